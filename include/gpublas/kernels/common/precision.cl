@@ -1,0 +1,53 @@
+#ifdef __cplusplus
+R"CL(";
+#endif
+// The precisions. Needs PRECISION, a gpublas::precision.
+
+#define INLINE static inline __attribute__((always_inline))
+#define UNROLL _Pragma("unroll")
+#define JOIN_EXPANDED(a, b) a##b
+#define JOIN(a, b) JOIN_EXPANDED(a, b)
+#define TEXT_EXPANDED(a) #a
+#define TEXT(a) TEXT_EXPANDED(a)
+#define MIN(a, b) ((a) < (b) ? (a) : (b))
+#define MAX(a, b) ((a) > (b) ? (a) : (b))
+#define CEIL_DIV(a, b) (((a) + (b)-1) / (b))
+
+#define F16 0
+#define BF16 1
+#define F32 2
+#define F64 3
+#define CF32 4
+#define CF64 5
+
+#define IS_16_BIT(precision) ((precision) == F16 || (precision) == BF16)
+#define IS_DOUBLE (PRECISION == F64 || PRECISION == CF64)
+#define IS_COMPLEX (PRECISION == CF32 || PRECISION == CF64)
+// Kernels address memory in reals. An element has this many.
+#define PARTS (IS_COMPLEX ? 2 : 1)
+
+#if IS_DOUBLE
+#pragma OPENCL EXTENSION cl_khr_fp64 : enable
+#define REAL double
+#else
+#define REAL float
+#endif
+
+// A real number in arithmetic, and one in memory.
+typedef REAL real_t;
+#if IS_16_BIT(PRECISION)
+typedef ushort stored_t;
+#else
+typedef REAL stored_t;
+#endif
+
+// An element in arithmetic.
+#if IS_COMPLEX
+typedef JOIN(REAL, 2) scalar_t;
+INLINE bool is_zero(scalar_t x) { return x.x == 0 && x.y == 0; }
+#else
+typedef REAL scalar_t;
+INLINE bool is_zero(scalar_t x) { return x == 0; }
+#endif
+#if 0  // )CL"
+#endif

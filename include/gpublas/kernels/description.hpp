@@ -1,0 +1,75 @@
+#pragma once
+// The vocabulary that kernel families describe themselves in.
+
+#include <algorithm>
+#include <array>
+#include <initializer_list>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "../core/device.hpp"
+#include "source.hpp"
+
+namespace gpublas::detail {
+
+/// A parameter that can be tuned. The kernel sees it as a macro with the same name in capitals.
+template <class Params>
+struct knob {
+  std::string_view name;
+  int Params::*member;
+  std::array<int, 8> values;  ///< worth trying; zeros fill the rest
+
+  [[nodiscard]] constexpr std::span<const int> candidates() const {
+    return {values.begin(), std::find(values.begin(), values.end(), 0)};
+  }
+};
+
+struct rule {
+  bool holds;
+  std::string_view sentence;
+};
+
+/// The sentence of the first rule that is broken, or nothing.
+constexpr std::string_view first_broken(std::initializer_list<rule> rules) {
+  for (const rule& each : rules)
+    if (!each.holds) return each.sentence;
+  return {};
+}
+
+/// Safe to ask before any rule has vouched for the divisor.
+constexpr bool divides(int divisor, int value) { return divisor > 0 && value % divisor == 0; }
+
+/// Specialised once for each parameter struct, with: `name`; `knobs(params)`; `completed(params, precision)`, which
+/// fills the fields left at zero; `broken_rule(params, precision)`; and `misfit(params, precision, device)`, which says
+/// why the device cannot run them.
+template <class Params>
+struct family;
+
+inline std::string_view exceeded_limit(int group_items, int local_bytes, const device_facts& device) {
+  return first_broken({
+      {static_cast<std::size_t>(group_items) <= device.max_group_items, "the work-group is too large for the device"},
+      {static_cast<std::size_t>(local_bytes) <= device.local_bytes, "the device has too little local memory"},
+  });
+}
+
+template <class Params>
+void define_knobs(kernel_spec& kernel, const Params& params) {
+  for (const knob<Params>& each : family<Params>::knobs(params)) {
+    std::string macro{each.name};
+    for (char& letter : macro)
+      if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
+    kernel.define(macro, params.*each.member);
+  }
+}
+
+/// As in "tile_m=128 tile_n=64".
+template <class Params>
+std::string knobs_text(const Params& params) {
+  std::string result;
+  for (const knob<Params>& each : family<Params>::knobs(params))
+    result += text(result.empty() ? "" : " ", each.name, "=", params.*each.member);
+  return result;
+}
+
+}  // namespace gpublas::detail

@@ -1,0 +1,127 @@
+#ifdef __cplusplus
+R"CL(";
+#endif
+// The CPU engine: one work-item to a work-group, no barriers, and a BLOCK_M x BLOCK_N register tile.
+// Local memory is plain cache here. It holds the tile's sums, a packed block of A and a few columns of B.
+
+#define BLOCK_RUNS (BLOCK_M * PARTS / RUN)
+#define PANELS (TILE_M / BLOCK_M)
+#define DEPTH (TILE_K * PARTS)
+// Columns of B that are copied at once: whole register tiles and whole runs.
+#define STRIP (BLOCK_N * RUN)
+// Lines of the strip are padded by a run, which keeps them in different cache sets.
+#define STRIP_RUNS MAX(STRIP*(DEPTH / RUN + 1), TILE_K*(STRIP * PARTS / RUN + 1))
+
+typedef run_t panel_t[DEPTH][BLOCK_RUNS];
+typedef run_t block_t[BLOCK_N][BLOCK_RUNS];
+#define FOR_EACH_RUN_OF_BLOCK(j, i) UNROLL for (int j = 0; j < BLOCK_N; ++j) UNROLL for (int i = 0; i < BLOCK_RUNS; ++i)
+
+INLINE run_t read_any_run(operand_t x, int line, int position) {
+  if (line < x.lines && position + RUN <= x.length) return read_run(x, line, position, true);
+  return read_run(x, line, position, false);
+}
+
+INLINE void transpose(run_t square[RUN]) {
+  UNROLL for (int round = 1; round < RUN; round *= 2) {
+    run_t next[RUN];
+    UNROLL for (int i = 0; i < RUN / 2; ++i) {
+      next[i] = (run_t)(square[2 * i].even, square[2 * i + 1].even);
+      next[i + RUN / 2] = (run_t)(square[2 * i].odd, square[2 * i + 1].odd);
+    }
+    UNROLL for (int i = 0; i < RUN; ++i) square[i] = next[i];
+  }
+}
+
+INLINE void pack_k_major(local panel_t* panels, operand_t a, int runs, int depth) {
+  for (int i = 0; i < runs; ++i) {
+    const int first = i * RUN / PARTS;
+    for (int p = 0; p < depth * PARTS; p += RUN) {
+      run_t square[RUN];
+      if (first + RUN / PARTS <= a.lines && p + RUN <= a.length) {
+        UNROLL for (int r = 0; r < RUN; ++r) square[r] = expanded(read_run(a, first + r / PARTS, p, true), true, r % PARTS);
+      } else {
+        run_t edge[RUN];
+        _Pragma("nounroll") for (int r = 0; r < RUN; ++r) edge[r] = expanded(read_run(a, first + r / PARTS, p, false), true, r % PARTS);
+        UNROLL for (int r = 0; r < RUN; ++r) square[r] = edge[r];
+      }
+      transpose(square);
+      UNROLL for (int r = 0; r < RUN; ++r) panels[i / BLOCK_RUNS][p + r][i % BLOCK_RUNS] = square[r];
+    }
+  }
+}
+
+INLINE void pack_m_major(local panel_t* panels, operand_t a, int runs, int depth) {
+  for (int p = 0; p < depth; ++p) {
+    for (int i = 0; i < runs; ++i) {
+      const run_t x = read_any_run(a, p, i * RUN);
+      UNROLL for (int part = 0; part < PARTS; ++part)
+          panels[i / BLOCK_RUNS][p * PARTS + part][i % BLOCK_RUNS] = expanded(x, false, part);
+    }
+  }
+}
+
+// Keeps B's own order. Returns the reals from one column to the next, and from one step of k to the next.
+INLINE int2 copy_strip(local run_t* strip, operand_t b, int columns, int depth) {
+  const int lines = b.k_major ? columns : depth, runs = CEIL_DIV((b.k_major ? depth : columns) * PARTS, RUN);
+  const int pitch = (b.k_major ? DEPTH : STRIP * PARTS) / RUN + 1;
+  for (int line = 0; line < lines; ++line)
+    for (int i = 0; i < runs; ++i) strip[line * pitch + i] = read_any_run(b, line, i * RUN);
+  return b.k_major ? (int2)(pitch * RUN, PARTS) : (int2)(PARTS, pitch * RUN);
+}
+
+INLINE void multiply_block(local block_t* total, bool first, local const panel_t* a, local const real_t* b, int2 b_strides,
+                           int depth) {
+  block_t sums;
+  FOR_EACH_RUN_OF_BLOCK(j, i) sums[j][i] = 0;
+  for (long p = 0; p < depth; ++p, b += b_strides.y) {
+    UNROLL for (int part = 0; part < PARTS; ++part) {
+      FOR_EACH_RUN_OF_BLOCK(j, i) sums[j][i] += (*a)[p * PARTS + part][i] * b[(long)j * b_strides.x + part];
+    }
+  }
+  if (!first) FOR_EACH_RUN_OF_BLOCK(j, i) sums[j][i] += (*total)[j][i];
+  FOR_EACH_RUN_OF_BLOCK(j, i) (*total)[j][i] = sums[j][i];
+}
+
+// Each work-group takes `height` x `width` of C, which the host keeps within TILE_M x TILE_N.
+kernel __attribute__((reqd_work_group_size(1, 1, 1))) void gemm_cpu(GEMM_PARAMETERS, int a_k_major, int b_k_major,
+                                                                    int height, int width) {
+  local block_t totals[TILE_N / BLOCK_N][PANELS];
+  local panel_t panels[PANELS];
+  local run_t strip[STRIP_RUNS];
+
+  const int tiles_down = CEIL_DIV(m, height);
+  const int row = get_group_id(0) % tiles_down * height, column = get_group_id(0) / tiles_down * width;
+  const int rows = min(height, m - row), columns = min(width, n - column), used_panels = CEIL_DIV(rows, BLOCK_M);
+  operand_t a = operand_from(OPERAND(a, a_k_major, m, k), row, 0), b = operand_from(OPERAND(b, b_k_major, n, k), column, 0);
+
+  // Runs once when k is 0, to clear the totals.
+  int left = k;
+  do {
+    const int depth = min(left, TILE_K);
+    if (a_k_major) {
+      pack_k_major(panels, a, used_panels * BLOCK_RUNS, depth);
+    } else {
+      pack_m_major(panels, a, used_panels * BLOCK_RUNS, depth);
+    }
+    for (int first = 0; first < columns; first += STRIP) {
+      const int blocks = CEIL_DIV(min(STRIP, columns - first), BLOCK_N);
+      const int2 strides = copy_strip(strip, operand_from(b, first, 0), blocks * BLOCK_N, depth);
+      for (int j = 0; j < blocks; ++j)
+        for (int i = 0; i < used_panels; ++i)
+          multiply_block(&totals[first / BLOCK_N + j][i], left == k, &panels[i],
+                         (local const real_t*)strip + j * BLOCK_N * strides.x, strides, depth);
+    }
+    a = operand_from(a, 0, depth);
+    b = operand_from(b, 0, depth);
+    left -= depth;
+  } while (left > 0);
+
+  for (int j = 0; j < columns; ++j) {
+    for (int i = 0; i * RUN < rows * PARTS; ++i) {
+      run_t sum[1][1] = {{totals[j / BLOCK_N][i / BLOCK_RUNS][j % BLOCK_N][i % BLOCK_RUNS]}};
+      store_sums(OUTPUT, sum, row * PARTS + i * RUN, column + j);
+    }
+  }
+}
+#if 0  // )CL"
+#endif

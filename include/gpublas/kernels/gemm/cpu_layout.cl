@@ -1,0 +1,11 @@
+#ifdef __cplusplus
+R"CL(";
+#endif
+// The CPU engine stores its sums a run at a time, from local memory.
+
+#define STORE_RUNS 1
+#define STORE_COLUMNS 1
+#define STORE_ROW(i) 0
+#define STORE_COLUMN(j) 0
+#if 0  // )CL"
+#endif

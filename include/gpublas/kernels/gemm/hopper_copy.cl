@@ -1,0 +1,80 @@
+#ifdef __cplusplus
+R"CL(";
+#endif
+// Hopper's tensor copy engine, and the barriers in local memory that it signals. Addresses of type uint are local.
+
+INLINE void init_barrier(uint barrier_at, uint arrivals) {
+  ASM("mbarrier.init.shared::cta.b64 [%0], %1;" ::"r"(barrier_at), "r"(arrivals) : "memory");
+  ASM("fence.proxy.async;" ::: "memory");
+}
+
+INLINE void arrive(uint barrier_at) { ASM("mbarrier.arrive.shared::cta.b64 _, [%0];" ::"r"(barrier_at) : "memory"); }
+
+INLINE void arrive_expecting(uint barrier_at, uint bytes) {
+  ASM("mbarrier.arrive.expect_tx.shared::cta.b64 _, [%0], %1;" ::"r"(barrier_at), "r"(bytes) : "memory");
+}
+
+INLINE void await_phase(uint barrier_at, uint phase) {
+  uint done;
+  do {
+    ASM("{ .reg .pred p; mbarrier.try_wait.parity.shared::cta.b64 p, [%1], %2; selp.u32 %0, 1, 0, p; }"
+        : "=r"(done)
+        : "r"(barrier_at), "r"(phase)
+        : "memory");
+  } while (!done);
+}
+
+INLINE void sync_warp(void) { ASM("bar.warp.sync -1;" ::: "memory"); }
+
+#define MAP_BYTES 128
+#define FIELD(name, operands) SM_90A "tensormap.replace.tile." name ".shared::cta.b1024." operands ";"
+#define SET_DIMENSION(at, index, size, box)                                           \
+  ASM(FIELD("global_dim", "b32 [%0], " #index ", %1")::"r"(at), "r"(size) : "memory"); \
+  ASM(FIELD("box_dim", "b32 [%0], " #index ", %1")::"r"(at), "r"(box) : "memory");     \
+  ASM(FIELD("element_stride", "b32 [%0], " #index ", %1")::"r"(at), "r"(1) : "memory")
+
+// One warp drafts an operand's tensor map in local memory and publishes it at `map`, so no CUDA call is needed.
+// The operand is 16-bit, `rows` x `depth`, in PLANES planes. What a box has outside it reads as zero.
+INLINE void publish_map(global uchar* map, uint draft, global const void* data, long ld, int rows, int depth, bool k_major,
+                        int tile_rows) {
+  const uint lane = get_local_id(0) % 32;
+  const int lines = k_major ? rows : depth;
+  ASM("st.shared.u32 [%0], 0;" ::"r"(draft + 4 * lane) : "memory");
+  sync_warp();
+  if (lane == 0) {
+    ASM(FIELD("global_address", "b64 [%0], %1")::"r"(draft), "l"(data) : "memory");
+    ASM(FIELD("elemtype", "b32 [%0], 1")::"r"(draft) : "memory");
+    SET_DIMENSION(draft, 0, k_major ? depth : rows, LINE_REALS(k_major));
+    SET_DIMENSION(draft, 1, lines, k_major ? tile_rows : DEPTH);
+    SET_DIMENSION(draft, 2, PLANES, 1);
+    ASM(FIELD("rank", "b32 [%0], 2")::"r"(draft) : "memory");
+    ASM(FIELD("global_stride", "b64 [%0], 0, %1")::"r"(draft), "l"(2 * ld) : "memory");
+    ASM(FIELD("global_stride", "b64 [%0], 1, %1")::"r"(draft), "l"(2 * ld * (PLANES == 1 ? 1 : lines)) : "memory");
+    ASM(FIELD("interleave_layout", "b32 [%0], 0")::"r"(draft) : "memory");
+    ASM(FIELD("fill_mode", "b32 [%0], 0")::"r"(draft) : "memory");
+    if (LINE_REALS(k_major) == 64) {
+      ASM(FIELD("swizzle_mode", "b32 [%0], 3")::"r"(draft) : "memory");
+    } else {
+      ASM(FIELD("swizzle_mode", "b32 [%0], 2")::"r"(draft) : "memory");
+    }
+  }
+  sync_warp();
+  ASM("tensormap.cp_fenceproxy.global.shared::cta.tensormap::generic.release.gpu.sync.aligned [%0], [%1], 128;" ::"l"(map),
+      "r"(draft)
+      : "memory");
+  ASM("fence.proxy.tensormap::generic.acquire.gpu [%0], 128;" ::"l"(map) : "memory");
+}
+
+// Starts the copy of every plane of the tile at (row, depth). Its bytes count towards `barrier_at`.
+INLINE void copy_tile(uint to, global const uchar* map, int row, int depth, bool k_major, int tile_rows, uint barrier_at) {
+  UNROLL for (int plane = 0; plane < PLANES; ++plane) {
+    UNROLL for (int box = 0; box < tile_rows; box += k_major ? tile_rows : 64) {
+      ASM("cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes [%0], [%1, {%2, %3, %4}], [%5];" ::
+              "r"(to + TILE_BYTES(plane * tile_rows + box)),
+          "l"(map), "r"(k_major ? depth : row + box), "r"(k_major ? row : depth), "r"(plane), "r"(barrier_at)
+          : "memory");
+    }
+  }
+}
+#if 0  // )CL"
+#endif

@@ -1,0 +1,52 @@
+#ifdef __cplusplus
+R"CL(";
+#endif
+// How engines see the inputs of C = A * B. A is m x k and B is taken as n x k, so both are `rows` x `depth`.
+// An operand is stored in lines: one for each row if it is k-major, else one for each step of the depth.
+
+// The host passes these in the order of gemm_operand.
+#define OPERAND_PARAMETERS(x) global const stored_t *x##_buffer, long x##_offset, long x##_ld, int x##_conjugate
+#define OPERAND(x, k_major, rows, depth) make_operand(x##_buffer, x##_offset, x##_ld, x##_conjugate, k_major, rows, depth)
+
+typedef struct {
+  global const stored_t* data;
+  long ld;     // reals from one line to the next
+  int lines;
+  int length;  // reals in a line
+  bool k_major, conjugate;
+} operand_t;
+
+INLINE operand_t make_operand(global const stored_t* buffer, long offset, long ld, int conjugate, bool k_major, int rows,
+                              int depth) {
+  const operand_t x = {buffer + offset * PARTS,          ld * PARTS, k_major ? rows : depth,
+                       (k_major ? depth : rows) * PARTS, k_major,    conjugate};
+  return x;
+}
+
+// What is left of x from `row` and `depth` on.
+INLINE operand_t operand_from(operand_t x, int row, int depth) {
+  const int line = x.k_major ? row : depth, position = (x.k_major ? depth : row) * PARTS;
+  x.data += line * x.ld + position;
+  x.lines -= line;
+  x.length -= position;
+  return x;
+}
+
+INLINE bool is_aligned(operand_t x) { return runs_are_aligned(PRECISION, x.data, x.ld); }
+
+// The run at `position` reals into a line. Unless the caller knows it to be `whole` (inside x and aligned), what lies
+// outside x reads as zero.
+INLINE run_t read_run(operand_t x, int line, int position, bool whole) {
+  global const stored_t* from = x.data + line * x.ld + position;
+  return conjugate_if(x.conjugate, whole ? load_run(PRECISION, from)
+                                         : load_lanes(PRECISION, from, line < x.lines ? x.length - position : 0));
+}
+
+// A complex product is a real one of twice the height and depth, in which each element a of A becomes the block
+// [re(a) -im(a); im(a) re(a)]. This gives line `part` of the blocks of a run.
+INLINE run_t expanded(run_t a, bool k_major, int part) {
+  a = conjugate_if(k_major, a);
+  return part == 0 ? a : times_i(a);
+}
+#if 0  // )CL"
+#endif

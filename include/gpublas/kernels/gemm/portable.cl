@@ -1,0 +1,104 @@
+#ifdef __cplusplus
+R"CL(";
+#endif
+// The portable engine, in plain OpenCL C 1.2. Operands are read in place. While one pair of tiles in local memory is
+// multiplied, the next is on its way through registers.
+
+// In local memory a tile is TILE_K lines of runs. Padding spreads the stores of a k-major operand over the banks.
+#define PITCH(rows, k_major) ((rows) / RUN_ELEMENTS + ((k_major) && (rows) >= 32 ? 1 : 0))
+#define A_PITCH PITCH(TILE_M, A_K_MAJOR)
+#define B_PITCH PITCH(TILE_N, B_K_MAJOR)
+#define TILE_RUNS(rows) ((rows)*TILE_K / RUN_ELEMENTS)
+#define SHARE(rows) CEIL_DIV(TILE_RUNS(rows), ITEMS)
+
+#ifndef XK
+#define XK 64
+#endif
+// The line, and the run within it, of the i-th run that this item moves.
+INLINE uint2 share_position(int i, int rows, bool k_major) {
+  const uint id = get_local_id(0), line_runs = (k_major ? TILE_K : rows) / RUN_ELEMENTS;
+  if (k_major && line_runs > XK) {
+    const uint passes = line_runs / XK;
+    return (uint2)(id / XK + i / passes * (ITEMS / XK), id % XK + i % passes * XK);
+  }
+  // The first form is the same number, but lets the compiler see that only the line depends on i.
+  if (ITEMS % line_runs == 0) return (uint2)(id / line_runs + i * (ITEMS / line_runs), id % line_runs);
+  return (uint2)((id + i * ITEMS) / line_runs, (id + i * ITEMS) % line_runs);
+}
+
+INLINE bool is_in_share(int i, int rows) {
+  return (i + 1) * ITEMS <= TILE_RUNS(rows) || get_local_id(0) + i * ITEMS < TILE_RUNS(rows);
+}
+
+INLINE void fetch_share(run_t* share, operand_t x, int rows, bool whole) {
+  UNROLL for (int i = 0; i < SHARE(rows); ++i) {
+    const uint2 at = share_position(i, rows, x.k_major);
+    if (is_in_share(i, rows)) share[i] = read_run(x, at.x, at.y * RUN, whole);
+  }
+}
+
+INLINE void deposit_share(local run_t* tile, run_t* share, int rows, bool k_major) {
+  const int pitch = PITCH(rows, k_major);
+  UNROLL for (int i = 0; i < SHARE(rows); ++i) {
+    const uint2 at = share_position(i, rows, k_major);
+    if (!is_in_share(i, rows)) continue;
+    if (k_major) {
+      local real_t* to = (local real_t*)(tile + at.y * RUN_ELEMENTS * pitch) + at.x * PARTS;
+      UNROLL for (int lane = 0; lane < RUN; ++lane) to[lane / PARTS * pitch * RUN + lane % PARTS] = LANE(share[i], lane);
+    } else {
+      tile[at.x * pitch + at.y] = share[i];
+    }
+  }
+}
+
+INLINE void multiply_tiles(run_t sums[BLOCK_N][STORE_RUNS], local const run_t* a, local const run_t* b) {
+  UNROLL for (int p = 0; p < TILE_K; ++p) {
+    run_t x[STORE_RUNS], y[BLOCK_N / RUN_ELEMENTS];
+    UNROLL for (int i = 0; i < STORE_RUNS; ++i) x[i] = a[p * A_PITCH + i * ITEMS_M];
+    UNROLL for (int j = 0; j < BLOCK_N / RUN_ELEMENTS; ++j) y[j] = b[p * B_PITCH + j * ITEMS_N];
+    FOR_EACH_STORED_RUN(j, i) {
+      sums[j][i] += x[i] * LANE(y[j / RUN_ELEMENTS], j % RUN_ELEMENTS * PARTS);
+#if IS_COMPLEX
+      sums[j][i] += times_i(x[i]) * LANE(y[j / RUN_ELEMENTS], j % RUN_ELEMENTS * PARTS + 1);
+#endif
+    }
+  }
+}
+
+// With a `ticket`, this stands in for a split product, and runs only if packing raised the guard.
+kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void gemm_portable(GEMM_PARAMETERS, global const ulong* guard,
+                                                                             ulong ticket) {
+  local run_t a_tiles[2][TILE_K * A_PITCH], b_tiles[2][TILE_K * B_PITCH];
+  if (ticket != 0 && *guard != ticket) return;
+
+  const int2 origin = tile_origin(get_group_id(0), m, n);
+  const uint2 item = item_position(get_local_id(0));
+  operand_t a = operand_from(OPERAND(a, A_K_MAJOR, m, k), origin.x, 0);
+  operand_t b = operand_from(OPERAND(b, B_K_MAJOR, n, k), origin.y, 0);
+  const bool interior = origin.x + TILE_M <= m && origin.y + TILE_N <= n && is_aligned(a) && is_aligned(b);
+
+  run_t sums[BLOCK_N][STORE_RUNS], a_share[SHARE(TILE_M)], b_share[SHARE(TILE_N)];
+  FOR_EACH_STORED_RUN(j, i) sums[j][i] = 0;
+  fetch_share(a_share, a, TILE_M, false);
+  fetch_share(b_share, b, TILE_N, false);
+
+  int stage = 0, left = k;
+#define STEP(whole)                                                     \
+  deposit_share(a_tiles[stage], a_share, TILE_M, A_K_MAJOR);            \
+  deposit_share(b_tiles[stage], b_share, TILE_N, B_K_MAJOR);            \
+  barrier(CLK_LOCAL_MEM_FENCE);                                         \
+  a = operand_from(a, 0, TILE_K);                                       \
+  b = operand_from(b, 0, TILE_K);                                       \
+  if (whole) { fetch_share(a_share, a, TILE_M, true); fetch_share(b_share, b, TILE_N, true); } \
+  else { fetch_share(a_share, a, TILE_M, false); fetch_share(b_share, b, TILE_N, false); } \
+  multiply_tiles(sums, a_tiles[stage] + item.x, b_tiles[stage] + item.y);
+#ifdef XONE
+  for (; left > 0; left -= TILE_K, stage ^= 1) { STEP(interior && left >= 2 * TILE_K) }
+#else
+  for (; interior && left >= 2 * TILE_K; left -= TILE_K, stage ^= 1) { STEP(true) }
+  for (; left > 0; left -= TILE_K, stage ^= 1) { STEP(false) }
+#endif
+  store_sums(OUTPUT, sums, origin.x * PARTS + item.x * RUN, origin.y + item.y * RUN_ELEMENTS);
+}
+#if 0  // )CL"
+#endif

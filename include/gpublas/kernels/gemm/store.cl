@@ -1,0 +1,67 @@
+#ifdef __cplusplus
+R"CL(";
+#endif
+// The last step of every engine: C = alpha * sums + beta * C, in the precision RESULT. C is column-major.
+// A work-item stores STORE_COLUMNS x STORE_RUNS runs at once. The engine places them, relative to the first, with
+// STORE_COLUMN(j) and STORE_ROW(i), which rise with their arguments. Rows count reals.
+
+#if IS_16_BIT(RESULT)
+typedef ushort result_t;
+#else
+typedef real_t result_t;
+#endif
+
+// What every engine's kernel takes first.
+#define GEMM_PARAMETERS                                                                                       \
+  int m, int n, int k, scalar_t alpha, OPERAND_PARAMETERS(a), OPERAND_PARAMETERS(b), scalar_t beta, \
+      global result_t *c_buffer, long c_offset, long c_ld
+#define OUTPUT make_output(c_buffer + c_offset * PARTS, c_ld * PARTS, m * PARTS, n, alpha, beta)
+
+typedef struct {
+  global result_t* data;
+  long ld;
+  int rows, columns;
+  scalar_t alpha, beta;
+} output_t;
+
+INLINE output_t make_output(global result_t* data, long ld, int rows, int columns, scalar_t alpha, scalar_t beta) {
+  const output_t c = {data, ld, rows, columns, alpha, beta};
+  return c;
+}
+
+#define FOR_EACH_STORED_RUN(j, i) UNROLL for (int j = 0; j < STORE_COLUMNS; ++j) UNROLL for (int i = 0; i < STORE_RUNS; ++i)
+
+INLINE global result_t* run_address(output_t c, int j, int i) { return c.data + STORE_COLUMN(j) * c.ld + STORE_ROW(i); }
+
+INLINE int lanes_inside(output_t c, int j, int i) { return STORE_COLUMN(j) < c.columns ? c.rows - STORE_ROW(i) : 0; }
+
+// All loads come before the first store, so that their latencies overlap.
+INLINE void update_runs(output_t c, run_t sums[STORE_COLUMNS][STORE_RUNS], bool whole) {
+  if (!is_zero(c.beta)) {
+    FOR_EACH_STORED_RUN(j, i) {
+      global const result_t* from = run_address(c, j, i);
+      sums[j][i] += scaled(c.beta, whole ? load_run(RESULT, from) : load_lanes(RESULT, from, lanes_inside(c, j, i)));
+    }
+  }
+  FOR_EACH_STORED_RUN(j, i) {
+    if (whole) {
+      store_run(RESULT, run_address(c, j, i), sums[j][i]);
+    } else {
+      store_lanes(RESULT, run_address(c, j, i), sums[j][i], lanes_inside(c, j, i));
+    }
+  }
+}
+
+INLINE void store_sums(output_t c, run_t sums[STORE_COLUMNS][STORE_RUNS], int row, int column) {
+  c.data += column * c.ld + row;
+  c.rows -= row;
+  c.columns -= column;
+  FOR_EACH_STORED_RUN(j, i) sums[j][i] = scaled(c.alpha, sums[j][i]);
+  if (lanes_inside(c, STORE_COLUMNS - 1, STORE_RUNS - 1) >= RUN && runs_are_aligned(RESULT, c.data, c.ld)) {
+    update_runs(c, sums, true);
+  } else {
+    update_runs(c, sums, false);
+  }
+}
+#if 0  // )CL"
+#endif

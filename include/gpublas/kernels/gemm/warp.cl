@@ -1,0 +1,92 @@
+#ifdef __cplusplus
+R"CL(";
+#endif
+// The NVIDIA warp engine. cp.async keeps STAGES tiles of each operand on their way into local memory, and each warp
+// multiplies one slice of k while it loads the next. Lines of both operands must start at multiples of 16 bytes.
+
+#define WARPS_M (TILE_M / BLOCK_M)
+#define ITEMS (32 * WARPS_M * (TILE_N / BLOCK_N))
+#define SLICES (TILE_K * PARTS / SLICE)
+#define A_TILE (TILE_LINES(TILE_M, A_K_MAJOR) * A_PITCH)
+#define STAGE (A_TILE + TILE_LINES(TILE_N, B_K_MAJOR) * B_PITCH)
+#ifndef XSPREAD
+#define XSPREAD (SLICES - 1)
+#endif
+
+// Starts portion `portion` of this item's copies. What lies outside the operand becomes zero and is not read.
+INLINE void copy_tile(local stored_t* tile, operand_t x, int rows, int portion) {
+  const uint line_chunks = LINE_LENGTH(rows, x.k_major) / CHUNK, lines_at_once = ITEMS / line_chunks;
+  const int pitch = PITCH(rows, x.k_major), copies = TILE_LINES(rows, x.k_major) / lines_at_once;
+  const int line = (uint)get_local_id(0) / line_chunks, position = (uint)get_local_id(0) % line_chunks * CHUNK;
+  const int bytes = clamp(x.length - position, 0, CHUNK) * sizeof(stored_t);
+  const uint to = local_address(tile + line * pitch + position);
+  global const stored_t* from = x.data + line * x.ld + position;
+  UNROLL for (int i = 0; i < copies; ++i) {
+    if (portion >= 0 && i * XSPREAD / copies != portion) continue;
+    const int further = i * lines_at_once;
+    ASM("cp.async.cg.shared.global [%0], [%1], 16, %2;" ::"r"(to + further * pitch * (uint)sizeof(stored_t)),
+        "l"(from + further * x.ld), "r"(further < x.lines - line ? bytes : 0)
+        : "memory");
+  }
+}
+
+INLINE void copy_tiles(local stored_t* stage, operand_t a, operand_t b, int portion) {
+  copy_tile(stage, a, TILE_M, portion);
+  copy_tile(stage + A_TILE, b, TILE_N, portion);
+}
+
+INLINE void finish_copies(operand_t* a, operand_t* b) {
+  ASM("cp.async.commit_group;" ::: "memory");
+  *a = operand_from(*a, 0, TILE_K);
+  *b = operand_from(*b, 0, TILE_K);
+}
+
+INLINE void await_oldest_stage(void) {
+  ASM("cp.async.wait_group %0;" ::"n"(STAGES - 2) : "memory");
+  barrier(CLK_LOCAL_MEM_FENCE);
+}
+
+kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void gemm_warp(GEMM_PARAMETERS) {
+  local stored_t tiles[STAGES * STAGE] __attribute__((aligned(128)));
+  const uint warp = get_local_id(0) / 32, lane = get_local_id(0) % 32;
+  const uint row = warp % WARPS_M * WARP_ROWS, column = warp / WARPS_M * WARP_COLUMNS;
+  const uint2 offsets = lane_offsets(lane, row, column) + (uint2)(0, A_TILE);
+  const int2 origin = tile_origin(get_group_id(0), m, n);
+  operand_t a = operand_from(OPERAND(a, A_K_MAJOR, m, k), origin.x, 0);
+  operand_t b = operand_from(OPERAND(b, B_K_MAJOR, n, k), origin.y, 0);
+
+  for (int stage = 0; stage < STAGES - 1; ++stage) {
+    copy_tiles(tiles + stage * STAGE, a, b, -1);
+    finish_copies(&a, &b);
+  }
+  fragment_strip_t sums[WARP_COLUMNS / 16];
+  UNROLL for (int j = 0; j < WARP_COLUMNS / 16; ++j) UNROLL for (int i = 0; i < STRIP_SUMS; ++i) sums[j][i] = 0;
+
+  uint reading = 0, filling = (STAGES - 1) * STAGE;
+  slice_t slices[2];
+  await_oldest_stage();
+  load_slice(&slices[0], tiles + offsets.x, tiles + offsets.y, 0);
+  for (int left = k; left > 0; left -= TILE_K) {
+    UNROLL for (int s = 0; s < SLICES; ++s) {
+      if (s == SLICES - 1) {
+        finish_copies(&a, &b);
+        await_oldest_stage();
+        filling = reading;
+        reading = reading == (STAGES - 1) * STAGE ? 0 : reading + STAGE;
+      }
+      load_slice(&slices[(s + 1) % 2], tiles + reading + offsets.x, tiles + reading + offsets.y, (s + 1) % SLICES * SLICE);
+      slice_t* now = &slices[s % 2];
+#if IS_COMPLEX
+      apply_sign(now, imaginary_sign(lane, a.conjugate, b.conjugate));
+#endif
+      UNROLL for (int j = 0; j < WARP_COLUMNS / 16; ++j) {
+        UNROLL for (int i = 0; i < WARP_ROWS / 8; ++i) multiply_fragment(&sums[j][4 * i], now->a[i], now->b[j]);
+        if (j == 0 && s < SLICES - 1) copy_tiles(tiles + filling, a, b, s);
+      }
+    }
+  }
+  ASM("cp.async.wait_all;" ::: "memory");
+  store_fragments(OUTPUT, sums, origin.x * PARTS + row, origin.y + column);
+}
+#if 0  // )CL"
+#endif

@@ -1,0 +1,74 @@
+#pragma once
+// Turns a kernel_spec into an OpenCL program.
+
+#include <cstdlib>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "../core/error.hpp"
+#include "../kernels/source.hpp"
+
+namespace gpublas::detail {
+
+/// The spec's sources as one text, each behind a #line so that the compiler's messages name the file.
+inline std::string program_text(const kernel_spec& spec) {
+  std::string whole;
+  for (const source& piece : spec.sources) whole += text("#line ", source::first_line, " \"", piece.file, "\"\n", piece.code);
+  return whole;
+}
+
+/// Makes NVIDIA's PTX for sm_90 into PTX for sm_90a, and brings the instructions that need it out of their comments.
+inline std::string with_sm_90a(std::string ptx) {
+  constexpr std::string_view version = ".version ", target = ".target sm_90", marker = "//@sm_90a ";
+  const std::size_t version_at = ptx.find(version), target_at = ptx.find(target);
+  if (version_at == std::string::npos || target_at == std::string::npos)
+    fail(errc::no_kernel, "the driver's program binary is not PTX for sm_90");
+  // Earlier versions take the strides of a tensor map in other units.
+  const std::string_view number = std::string_view{ptx}.substr(version_at + version.size(), 3);
+  if (number[1] == '.' && number < "8.5") fail(errc::no_kernel, "the driver writes PTX ", number, ", and 8.5 is needed");
+
+  if (ptx[target_at + target.size()] != 'a') ptx.insert(target_at + target.size(), "a");
+  for (std::size_t at = ptx.find(marker); at != std::string::npos; at = ptx.find(marker, at))
+    ptx.replace(at, marker.size(), marker.size(), ' ');
+  return ptx;
+}
+
+/// Throws errc::no_kernel, with the compiler's log, if the driver rejects the program.
+inline void compile(const cl::Program& program, cl_device_id device, const std::string& options) {
+  const cl_int status = clBuildProgram(program.get(), 1, &device, options.c_str(), nullptr, nullptr);
+  if (status == CL_BUILD_PROGRAM_FAILURE || status == CL_INVALID_BINARY) {
+    const auto log = query_list<std::string>(clGetProgramBuildInfo, program.get(), device, cl_uint{CL_PROGRAM_BUILD_LOG});
+    throw error{errc::no_kernel, text("the build failed: ", trimmed(log)), status};
+  }
+  check(status, "clBuildProgram");
+}
+
+inline std::string binary_of(const cl::Program& program, cl_device_id device) {
+  const auto devices = query_list<std::vector<cl_device_id>>(clGetProgramInfo, program.get(), cl_uint{CL_PROGRAM_DEVICES});
+  const auto sizes = query_list<std::vector<std::size_t>>(clGetProgramInfo, program.get(), cl_uint{CL_PROGRAM_BINARY_SIZES});
+  std::vector<std::string> binaries(sizes.size());
+  std::vector<char*> targets;
+  for (std::size_t i = 0; i < sizes.size(); ++i) targets.push_back(binaries[i].assign(sizes[i], '\0').data());
+  check(clGetProgramInfo(program.get(), CL_PROGRAM_BINARIES, targets.size() * sizeof(char*), targets.data(), nullptr),
+        "clGetProgramInfo");
+  return binaries.at(static_cast<std::size_t>(std::find(devices.begin(), devices.end(), device) - devices.begin()));
+}
+
+inline cl::Program build_binary(cl_context context, cl_device_id device, const std::string& binary) {
+  const std::size_t size = binary.size();
+  const auto* bytes = reinterpret_cast<const unsigned char*>(binary.data());
+  cl::Program program{create("clCreateProgramWithBinary", clCreateProgramWithBinary, context, 1U, &device, &size, &bytes, nullptr)};
+  compile(program, device, "");
+  return program;
+}
+
+inline cl::Program build(cl_context context, cl_device_id device, const kernel_spec& spec) {
+  const std::string whole = program_text(spec);
+  const char* code = whole.c_str();
+  cl::Program program{create("clCreateProgramWithSource", clCreateProgramWithSource, context, 1U, &code, nullptr)};
+  compile(program, device, spec.options);
+  return spec.needs_sm_90a ? build_binary(context, device, with_sm_90a(binary_of(program, device))) : program;
+}
+
+}  // namespace gpublas::detail

@@ -1,0 +1,76 @@
+#pragma once
+// Builds each kernel once for a queue and its copies, and remembers those that the device refused.
+
+#include <atomic>
+#include <memory>
+#include <mutex>
+#include <string>
+#include <unordered_map>
+
+#include "../core/device.hpp"
+#include "build.hpp"
+
+namespace gpublas::detail {
+
+/// Hold `mutex` to build it, and from setting its arguments until it is enqueued.
+struct cached_kernel {
+  std::mutex mutex;
+  cl::Kernel kernel;
+  std::size_t group_items = 1;
+  std::string refusal;  ///< why the device cannot run it
+};
+
+using kernel_ref = std::shared_ptr<cached_kernel>;
+
+class program_cache {
+ public:
+  /// The caller keeps all three alive.
+  program_cache(cl_context context, cl_device_id device, const device_facts& facts)
+      : context_{context}, device_{device}, facts_{facts} {}
+
+  /// Throws errc::no_kernel if the device cannot run it. Different kernels build in parallel.
+  kernel_ref get(const kernel_spec& spec) {
+    kernel_ref entry = find_or_add(text(spec.name, spec.options));
+    const std::lock_guard lock{entry->mutex};
+    if (entry->kernel.get() == nullptr && entry->refusal.empty()) fill(*entry, spec);
+    if (!entry->refusal.empty()) fail(errc::no_kernel, entry->refusal);
+    return entry;
+  }
+
+  [[nodiscard]] std::size_t builds() const { return builds_; }
+
+ private:
+  kernel_ref find_or_add(std::string key) {
+    const std::lock_guard lock{mutex_};
+    kernel_ref& entry = entries_[std::move(key)];
+    if (!entry) entry = std::make_shared<cached_kernel>();
+    return entry;
+  }
+
+  void fill(cached_kernel& entry, const kernel_spec& spec) {
+    ++builds_;
+    try {
+      const cl::Program program = build(context_, device_, spec);
+      cl::Kernel kernel{create("clCreateKernel", clCreateKernel, program.get(), std::string{spec.name}.c_str())};
+      // NVIDIA's driver understates this limit, and refuses the launch if it is really passed.
+      const auto limit = query<std::size_t>(clGetKernelWorkGroupInfo, kernel.get(), device_, cl_uint{CL_KERNEL_WORK_GROUP_SIZE});
+      if (facts_.nvidia_sm == 0 && limit < spec.group_items)
+        fail(errc::no_kernel, "the compiled kernel allows work-groups of only ", limit, " items");
+      entry.kernel = std::move(kernel);
+      entry.group_items = spec.group_items;
+    } catch (const error& failure) {
+      // Running out of memory may pass, so it is not remembered.
+      if (failure.opencl_status() == CL_OUT_OF_HOST_MEMORY) throw;
+      entry.refusal = failure.what();
+    }
+  }
+
+  cl_context context_;
+  cl_device_id device_;
+  const device_facts& facts_;
+  std::mutex mutex_;
+  std::unordered_map<std::string, kernel_ref> entries_;
+  std::atomic<std::size_t> builds_ = 0;
+};
+
+}  // namespace gpublas::detail

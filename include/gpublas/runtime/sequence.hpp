@@ -1,0 +1,100 @@
+#pragma once
+// The launches of one call, in order on any kind of queue.
+
+#include <cstddef>
+#include <mutex>
+#include <tuple>
+#include <type_traits>
+#include <vector>
+
+#include "queue.hpp"
+
+namespace gpublas::detail {
+
+/// A value is one kernel argument, and a tuple is several.
+template <class Value>
+void set_argument(cl_kernel kernel, cl_uint& index, const Value& value) {
+  if constexpr (requires { std::tuple_size<Value>::value; } && !requires { value.imag(); }) {
+    std::apply([&](const auto&... each) { (set_argument(kernel, index, each), ...); }, value);
+  } else {
+    static_assert(std::is_trivially_copyable_v<Value> && !std::is_same_v<Value, bool>);
+    check(clSetKernelArg(kernel, index++, sizeof(Value), &value), "clSetKernelArg");  // NOLINT(bugprone-sizeof-expression)
+  }
+}
+
+class sequence {
+ public:
+  explicit sequence(const queue& q) : state_{queue::internals::state(q)} {
+    for (const cl::Event& event : queue::internals::waits(q)) waits_.push_back(event.get());
+  }
+
+  /// The workspace, at least `bytes` long and this sequence's alone from here on. `bytes` must be within its limit.
+  cl_mem scratch(std::size_t bytes) {
+    workspace& shared = state_.scratch;
+    if (!scratch_lock_) scratch_lock_ = std::unique_lock{shared.mutex_};
+    if (shared.bytes() < bytes) shared.grow(state_.context.get(), state_.commands.get(), bytes);
+    if (state_.out_of_order) waits_.push_back(shared.last_use_.get());
+    return shared.buffer_.get();
+  }
+
+  /// A number that the workspace's guard word has never held. Needs scratch().
+  cl_ulong fresh_ticket() { return ++state_.scratch.tickets_; }
+
+  /// Enqueues a step that another follows. On an in-order queue it costs no event.
+  template <class... Arguments>
+  void prepare(const kernel_ref& kernel, std::size_t groups, const Arguments&... arguments) {
+    enqueue(*kernel, groups, state_.out_of_order, arguments...);
+  }
+
+  /// Enqueues a step that may be the last.
+  template <class... Arguments>
+  void launch(const kernel_ref& kernel, std::size_t groups, const Arguments&... arguments) {
+    enqueue(*kernel, groups, true, arguments...);
+  }
+
+  /// The event of the whole call. If nothing was launched, it still follows the queue's `after` events.
+  cl::Event done() {
+    if (last_.get() == nullptr) {
+      cl_event marker = nullptr;
+      check(clEnqueueMarkerWithWaitList(state_.commands.get(), wait_count(), wait_list(), &marker), "clEnqueueMarkerWithWaitList");
+      return cl::Event{marker};
+    }
+    return last_;
+  }
+
+ private:
+  [[nodiscard]] cl_uint wait_count() const { return static_cast<cl_uint>(waits_.size()); }
+  [[nodiscard]] const cl_event* wait_list() const { return waits_.empty() ? nullptr : waits_.data(); }
+
+  template <class... Arguments>
+  void enqueue(cached_kernel& kernel, std::size_t groups, bool wants_event, const Arguments&... arguments) {
+    const std::lock_guard lock{kernel.mutex};
+    cl_uint index = 0;
+    (set_argument(kernel.kernel.get(), index, arguments), ...);
+    enqueue_with_arguments_set(kernel, groups, wants_event);
+  }
+
+  void enqueue_with_arguments_set(cached_kernel& kernel, std::size_t groups, bool wants_event) {
+    const std::size_t items = groups * kernel.group_items;
+    cl_event event = nullptr;
+    const cl_int status = clEnqueueNDRangeKernel(state_.commands.get(), kernel.kernel.get(), 1, nullptr, &items, &kernel.group_items,
+                                                 wait_count(), wait_list(), wants_event ? &event : nullptr);
+    if (status == CL_INVALID_WORK_GROUP_SIZE || status == CL_OUT_OF_RESOURCES) {
+      kernel.refusal = text("the device refused the launch with OpenCL status ", status);
+      throw error{errc::no_kernel, kernel.refusal, status};
+    }
+    check(status, "clEnqueueNDRangeKernel");
+    waits_.clear();
+    if (wants_event) last_ = cl::Event{event};
+    if (!state_.out_of_order) return;
+    waits_.push_back(event);
+    if (scratch_lock_) state_.scratch.last_use_ = last_;
+  }
+
+  queue_state& state_;
+  std::vector<cl_event> waits_;
+  cl::Event last_;
+  std::unique_lock<std::mutex> scratch_lock_;
+};
+
+}  // namespace gpublas::detail

@@ -1,0 +1,24 @@
+#!/usr/bin/env bash
+# Assembles the NVIDIA kernels without a GPU: clang and libclc make the PTX, and ptxas must accept it.
+# usage: assemble.sh WRITE_NVIDIA_KERNELS
+set -euo pipefail
+
+libclc=$(find /usr/lib/clc /usr/share/clc -name 'nvptx64--nvidiacl.bc' 2>/dev/null | head -n 1 || true)
+if ! command -v ptxas >/dev/null || ! command -v clang >/dev/null || [ -z "$libclc" ]; then
+  echo "skipped: this needs ptxas, clang and libclc"
+  exit 77
+fi
+
+folder=$(mktemp -d)
+trap 'rm -rf "$folder"' EXIT
+"$1" "$folder"
+
+for kernel in "$folder"/*.cl; do
+  stem=${kernel%.cl}
+  target=${stem##*.}
+  clang -x cl -cl-std=CL1.2 -target nvptx64-nvidia-nvcl -march=sm_80 -O3 -Wall -Werror -Wno-unused-function \
+    -Wno-linker-warnings -Xclang -mlink-builtin-bitcode -Xclang "$libclc" -S "$kernel" -o "$stem.ptx"
+  sed -i -e 's/^\.version .*/.version 8.5/' -e "s/^\.target .*/.target $target/" -e 's|//@sm_90a ||' "$stem.ptx"
+  ptxas --warning-as-error -arch="$target" "$stem.ptx" -o "$stem.cubin"
+  echo "assembled ${stem##*/}"
+done

@@ -1,0 +1,142 @@
+// gpublas-bench: checks and times gpublas beside other BLAS libraries.
+
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <gpublas/runtime/default_queue.hpp>
+#include <harness/pins.hpp>
+
+#include "report.hpp"
+#include "suites.hpp"
+
+namespace bench {
+namespace {
+
+using peer = std::optional<trial> (*)(const gb::queue&, const harness::job&);
+
+const std::map<std::string, peer>& peers() {
+  static const std::map<std::string, peer> built_in{
+      {"none", nullptr},
+#ifdef WITH_CLBLAST
+      {"clblast", clblast_trial},
+#endif
+#ifdef WITH_CUBLAS
+      {"cublas", cublas_trial},
+#endif
+#ifdef WITH_OPENBLAS
+      {"openblas", openblas_trial},
+#endif
+  };
+  return built_in;
+}
+
+struct options {
+  std::vector<std::string> routines, precisions, shapes, forms{""}, pins, peers;
+  std::string suite, device;
+  bool float_result = false, json = false;
+  double beta = 0;
+  harness::spacing gaps;
+  timing_options timing;
+};
+
+void declare(CLI::App& app, options& chosen) {
+  std::vector<std::string> precisions;
+  precisions.reserve(gb::all_precisions.size());
+  for (const gb::precision each : gb::all_precisions) precisions.emplace_back(name(each));
+  const auto list = [&](const char* flags, std::vector<std::string>& values, const char* help) {
+    return app.add_option(flags, values, help)->delimiter(',')->allow_extra_args(false);
+  };
+
+  auto* routines = app.add_option("routines", chosen.routines, "Routines to time, such as gemm")->delimiter(',');
+  auto* shapes = list("-s,--shape", chosen.shapes, "Sizes such as 1024 or 4093x4101x4095 (m, n, k)")->needs(routines);
+  routines->needs(shapes);
+  list("-f,--form", chosen.forms, "BLAS's option letters, such as NT for A * transposed(B)")->needs(routines);
+  app.add_option("--suite", chosen.suite, "A named list of calls")->transform(CLI::IsMember(suites(), CLI::ignore_case))->excludes(routines);
+  list("-p,--precision", chosen.precisions, "Default: float, or all in a suite")->transform(CLI::IsMember(precisions, CLI::ignore_case));
+  app.add_flag("--float-result", chosen.float_result, "Write float results from 16-bit inputs");
+  app.add_option("--beta", chosen.beta, "The factor of the old output")->capture_default_str();
+  app.add_option("--offset", chosen.gaps.before, "Elements before each operand")->check(CLI::Range(0, 1 << 20));
+  app.add_option("--padding", chosen.gaps.between, "Elements added to each stride")->check(CLI::Range(0, 1 << 20));
+  app.add_option("--pin", chosen.pins, "Parameters such as engine=portable,tile_m=64, or plain_float. Repeat to compare")->allow_extra_args(false);
+  list("--peers", chosen.peers, "Default: all that were found at build time")->transform(CLI::IsMember(peers(), CLI::ignore_case));
+  app.add_option("-d,--device", chosen.device, "Part of a device's name, a vendor, gpu or cpu")->envname("GPUBLAS_DEVICE");
+  app.add_option("--rounds", chosen.timing.rounds, "Rounds to take the median of")->check(CLI::Range(1, 1000))->capture_default_str();
+  app.add_option("--round-seconds", chosen.timing.round_seconds, "Least length of a round")->check(CLI::Range(0.001, 60.0))->capture_default_str();
+  app.add_flag("--json", chosen.json, "Print JSON instead of a table");
+}
+
+std::vector<std::size_t> parse_shape(const std::string& shape) {
+  std::vector<std::size_t> sizes;
+  for (const std::string& side : CLI::detail::split(CLI::detail::to_lower(shape), 'x')) {
+    if (side.empty() || side.size() > 18 || side.find_first_not_of("0123456789") != std::string::npos)
+      throw std::invalid_argument{fmt::format("\"{}\" is not a shape such as 1024 or 64x32x128", shape)};
+    sizes.push_back(std::stoull(side));
+  }
+  return sizes;
+}
+
+std::vector<harness::request> requests(const options& chosen, const gb::device_facts& device) {
+  const auto is_wanted = [&](gb::precision type) {
+    if (!chosen.precisions.empty()) return std::count(chosen.precisions.begin(), chosen.precisions.end(), name(type)) != 0;
+    return chosen.suite.empty() ? type == gb::precision::f32 : device.has_double || !is_double(type);
+  };
+  std::vector<harness::request> calls;
+  if (!chosen.suite.empty()) calls = suites().at(chosen.suite)(device);
+  for (const std::string& routine : chosen.routines)
+    for (const gb::precision type : gb::all_precisions)
+      for (const std::string& shape : chosen.shapes)
+        for (const std::string& form : chosen.forms) calls.push_back({routine, type, parse_shape(shape), form});
+  std::erase_if(calls, [&](const harness::request& each) { return !is_wanted(each.type); });
+  for (harness::request& each : calls) {
+    each.float_result = chosen.float_result;
+    each.beta = chosen.beta;
+    each.gaps = chosen.gaps;
+    each = completed(each);
+  }
+  return calls;
+}
+
+outcome time_call(const gb::queue& q, const harness::request& asked, const options& chosen) {
+  const harness::job work = make_job(asked);
+  std::vector<trial> trials;
+  if (chosen.pins.empty()) trials.push_back(gpublas_trial(q, work));
+  for (const std::string& pin : chosen.pins) trials.push_back(gpublas_trial(harness::with_pin(q, asked.type, pin), work));
+  for (const auto& [name, prepare] : peers()) {
+    if (prepare == nullptr || !(chosen.peers.empty() || std::count(chosen.peers.begin(), chosen.peers.end(), name) != 0)) continue;
+    if (auto ready = prepare(q, work)) trials.push_back(std::move(*ready));
+  }
+  return {work.asked, work.kind->flops(work.asked), measure(work, trials, chosen.timing)};
+}
+
+/// Returns whether every result of gpublas was right.
+bool run(const options& chosen) {
+  const gb::queue q = gb::make_queue(gb::find_device(chosen.device));
+  const std::vector<harness::request> calls = requests(chosen, q.facts());
+  if (!chosen.json) print_heading(q.facts());
+  std::vector<outcome> outcomes;
+  bool right = true;
+  for (const harness::request& asked : calls) {
+    outcomes.push_back(time_call(q, asked, chosen));
+    if (!chosen.json) print_rows(outcomes.back());
+    for (const measurement& each : outcomes.back().measurements) right = right && (each.library != "gpublas" || each.fault.empty());
+  }
+  chosen.json ? print_json(q.facts(), outcomes) : print_summary(outcomes);
+  return right;
+}
+
+}  // namespace
+}  // namespace bench
+
+int main(int argc, char** argv) try {
+  CLI::App app{"Checks and times gpublas beside other BLAS libraries. The ratio is how many times as fast gpublas is.", "gpublas-bench"};
+  bench::options chosen;
+  bench::declare(app, chosen);
+  CLI11_PARSE(app, argc, argv);
+  if (chosen.routines.empty() && chosen.suite.empty())
+    throw std::invalid_argument{"name a routine (gemm --shape 1024) or a suite (--suite demo); --help lists the options"};
+  return bench::run(chosen) ? 0 : 1;
+} catch (const std::exception& failure) {
+  fmt::print(stderr, "gpublas-bench: {}\n", failure.what());
+  return 2;
+}

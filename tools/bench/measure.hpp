@@ -1,0 +1,27 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "trial.hpp"
+
+namespace bench {
+
+struct timing_options {
+  int rounds = 5;
+  double round_seconds = 0.03;
+};
+
+struct measurement {
+  std::string library, detail;
+  std::string fault;   ///< why the call failed or its result is wrong
+  double seconds = 0;  ///< median for one call; 0 if there is a fault
+  double error = 0;
+};
+
+/// Checks each trial's first result, then times back-to-back calls by the wall clock. The libraries take turns in each
+/// round, so that they meet the same clock rates and temperature.
+std::vector<measurement> measure(const harness::job& work, std::span<const trial> trials, const timing_options& options);
+
+}  // namespace bench

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <harness/job.hpp>
+#include <map>
+#include <string>
+#include <vector>
+
+namespace bench {
+
+/// Named lists of calls, at sizes that suit the device.
+using suite = std::vector<harness::request> (*)(const gpublas::device_facts&);
+const std::map<std::string, suite>& suites();
+
+}  // namespace bench

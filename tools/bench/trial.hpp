@@ -1,0 +1,35 @@
+#pragma once
+// A trial is a job that one library is ready to run again and again.
+
+#include <chrono>
+#include <functional>
+#include <harness/job.hpp>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace bench {
+
+namespace gb = gpublas;
+
+struct trial {
+  std::string library;
+  std::function<void()> call;  ///< may return before the work is done
+  std::function<void()> wait;
+  std::function<std::vector<harness::host_array>()> results;
+  std::string detail{};
+  std::chrono::milliseconds rest{};  ///< how long the library keeps the processor busy after its last call
+};
+
+/// A trial of `call` on copies of the job's operands on the queue's device.
+trial opencl_trial(std::string library, const gb::queue& q, const harness::job& work,
+                   const std::function<std::function<void()>(harness::buffers)>& bind);
+
+trial gpublas_trial(const gb::queue& q, const harness::job& work);
+
+/// Each peer gives nothing for a job that it has no routine for, or a device that it does not run on.
+std::optional<trial> clblast_trial(const gb::queue& q, const harness::job& work);
+std::optional<trial> cublas_trial(const gb::queue& q, const harness::job& work);
+std::optional<trial> openblas_trial(const gb::queue& q, const harness::job& work);
+
+}  // namespace bench

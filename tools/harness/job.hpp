@@ -1,0 +1,71 @@
+#pragma once
+// A job is one call of a routine with all its data. A request says which job to make.
+
+#include <cstdint>
+#include <gpublas/runtime/queue.hpp>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "operand.hpp"
+
+namespace harness {
+
+struct request {
+  std::string routine;
+  gb::precision type = gb::precision::f32;
+  std::vector<std::size_t> sizes{};
+  std::string form{};         ///< a letter for each of the routine's options; missing ones get their first choice
+  bool float_result = false;  ///< for 16-bit inputs
+  number alpha = 1, beta = 0;
+  spacing gaps{};
+  std::uint64_t seed = 1;
+};
+
+/// As in "gemm float 64x64x8 NTN".
+std::string to_string(const request& asked);
+
+struct routine;
+
+struct job {
+  request asked;  ///< with every size and letter filled in, and alpha and beta rounded
+  const routine* kind = nullptr;
+  std::vector<operand> operands{};
+};
+
+/// The right value of an output element, and how far each of its parts may be off.
+struct expectation {
+  std::size_t row, column;
+  std::complex<long double> value;
+  double tolerance;
+};
+
+using buffers = std::span<const cl::Buffer>;
+
+struct routine {
+  std::string_view name;
+  std::string_view sizes;                 ///< a letter for each, as in "mnk"
+  std::vector<std::string_view> options;  ///< the letters that each option allows
+  std::vector<operand> (*make_operands)(const request&, random_source&);
+  cl::Event (*call)(const gb::queue&, const job&, buffers);
+  /// The engine and parameters that the call gets.
+  std::string (*explain)(const gb::queue&, const job&, buffers);
+  /// For all of an output, or for an even sample if that would take more than `effort` multiplications.
+  std::vector<expectation> (*expect)(const job&, std::size_t output, double effort);
+  double (*flops)(const request&);
+};
+
+std::span<const routine> all_routines();
+
+/// Throws std::invalid_argument for a routine, size count or letter that does not exist.
+request completed(request asked);
+job make_job(const request& asked);
+
+std::vector<cl::Buffer> upload(const gb::queue& q, const job& work);
+/// An array for each operand, empty unless it is an output.
+std::vector<host_array> blank_results(const job& work);
+/// Waits for `done`, and reads the outputs.
+std::vector<host_array> download(const gb::queue& q, const job& work, buffers from, const cl::Event& done = {});
+
+}  // namespace harness

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <gpublas/runtime/queue.hpp>
+#include <string>
+
+#include "host_array.hpp"
+
+namespace harness {
+
+/// Pins parameters given as the log prints them: "engine=warp tile_m=64", with blanks or commas between.
+/// "plain_float" is that pin. Throws std::invalid_argument for an unknown name, and gb::error for a broken rule.
+gb::queue with_pin(const gb::queue& q, gb::precision type, std::string settings);
+
+}  // namespace harness

@@ -1,0 +1,4 @@
+subdir('harness')
+if get_option('tools')
+  subdir('bench')
+endif
