@@ -46,6 +46,8 @@ std::vector<measurement> measure(const harness::job& work, std::span<const trial
     for (std::size_t i = 0; i < trials.size(); ++i) {
       if (!found[i].fault.empty()) continue;
       if (round == 0) calls[i] = calls_per_round(trials[i], options.round_seconds);
+      // A GPU at its power limit lowers its clock, and the next library would start with that clock.
+      seconds_per_call(trials[i], calls[i]);
       samples[i].push_back(seconds_per_call(trials[i], calls[i]));
       std::this_thread::sleep_for(trials[i].rest);
     }

@@ -10,7 +10,7 @@ namespace bench {
 
 struct timing_options {
   int rounds = 5;
-  double round_seconds = 0.03;
+  double round_seconds = 0.05;
 };
 
 struct measurement {
@@ -21,7 +21,7 @@ struct measurement {
 };
 
 /// Checks each trial's first result, then times back-to-back calls by the wall clock. The libraries take turns in each
-/// round, so that they meet the same clock rates and temperature.
+/// round, and each turn starts with as many calls again that are not timed.
 std::vector<measurement> measure(const harness::job& work, std::span<const trial> trials, const timing_options& options);
 
 }  // namespace bench

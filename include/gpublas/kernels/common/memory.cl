@@ -18,14 +18,14 @@ INLINE bool runs_are_aligned(int precision, global const void* first, long strid
   return UNALIGNED_RUNS || ((size_t)first % (RUN * stored_bytes(precision)) == 0 && stride % RUN == 0);
 }
 
-#if !IS_16_BIT(PRECISION)
+#if IS_DOUBLE
 // Named only in branches that fold away.
 INLINE run_t widen(run_bits_t bits) { return 0; }
 INLINE run_bits_t narrow(run_t x) { return 0; }
 #else
-
+// The 16-bit type is half if that is the precision, and else bfloat16.
 INLINE run_t widen(run_bits_t bits) {
-#if PRECISION == BF16
+#if PRECISION != F16
   return WIDE(as_float)(WIDE(convert_uint)(bits) << 16);
 #elif defined(USE_PTX)
   run_t x;
@@ -36,7 +36,7 @@ INLINE run_t widen(run_bits_t bits) {
 #endif
 }
 
-#if PRECISION == BF16
+#if PRECISION != F16
 #define NARROW_PAIR "cvt.rn.bf16x2.f32 %0, %2, %1;"
 #else
 #define NARROW_PAIR "cvt.rn.f16x2.f32 %0, %2, %1;"
@@ -44,17 +44,22 @@ INLINE run_t widen(run_bits_t bits) {
 
 // To nearest, ties to even.
 INLINE run_bits_t narrow(run_t x) {
-  run_bits_t bits;
 #ifdef USE_PTX
-  UNROLL for (int i = 0; i < RUN / 2; ++i) __asm__(NARROW_PAIR : "=r"(((uint*)&bits)[i]) : "f"(LANE(x, 2 * i)), "f"(LANE(x, 2 * i + 1)));
-#elif PRECISION == BF16
+  union {
+    uint pairs[RUN / 2];
+    run_bits_t all;
+  } bits;
+  UNROLL for (int i = 0; i < RUN / 2; ++i) __asm__(NARROW_PAIR : "=r"(bits.pairs[i]) : "f"(LANE(x, 2 * i)), "f"(LANE(x, 2 * i + 1)));
+  return bits.all;
+#elif PRECISION != F16
   // Rounding could carry a NaN into infinity.
   const WIDE(uint) wide = WIDE(as_uint)(x);
-  bits = WIDE(convert_ushort)(select(wide + 0x7fff + (wide >> 16 & 1), wide | 0x400000, x != x) >> 16);
+  return WIDE(convert_ushort)(select(wide + 0x7fff + (wide >> 16 & 1), wide | 0x400000, x != x) >> 16);
 #else
+  run_bits_t bits;
   JOIN(WIDE(vstore_half), _rte)(x, 0, (private half*)&bits);
-#endif
   return bits;
+#endif
 }
 #endif
 

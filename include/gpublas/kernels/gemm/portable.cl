@@ -11,16 +11,9 @@ R"CL(";
 #define TILE_RUNS(rows) ((rows)*TILE_K / RUN_ELEMENTS)
 #define SHARE(rows) CEIL_DIV(TILE_RUNS(rows), ITEMS)
 
-#ifndef XK
-#define XK 64
-#endif
 // The line, and the run within it, of the i-th run that this item moves.
 INLINE uint2 share_position(int i, int rows, bool k_major) {
   const uint id = get_local_id(0), line_runs = (k_major ? TILE_K : rows) / RUN_ELEMENTS;
-  if (k_major && line_runs > XK) {
-    const uint passes = line_runs / XK;
-    return (uint2)(id / XK + i / passes * (ITEMS / XK), id % XK + i % passes * XK);
-  }
   // The first form is the same number, but lets the compiler see that only the line depends on i.
   if (ITEMS % line_runs == 0) return (uint2)(id / line_runs + i * (ITEMS / line_runs), id % line_runs);
   return (uint2)((id + i * ITEMS) / line_runs, (id + i * ITEMS) % line_runs);
@@ -82,22 +75,22 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void gemm_portable(GEM
   fetch_share(a_share, a, TILE_M, false);
   fetch_share(b_share, b, TILE_N, false);
 
-  int stage = 0, left = k;
-#define STEP(whole)                                                     \
-  deposit_share(a_tiles[stage], a_share, TILE_M, A_K_MAJOR);            \
-  deposit_share(b_tiles[stage], b_share, TILE_N, B_K_MAJOR);            \
-  barrier(CLK_LOCAL_MEM_FENCE);                                         \
-  a = operand_from(a, 0, TILE_K);                                       \
-  b = operand_from(b, 0, TILE_K);                                       \
-  if (whole) { fetch_share(a_share, a, TILE_M, true); fetch_share(b_share, b, TILE_N, true); } \
-  else { fetch_share(a_share, a, TILE_M, false); fetch_share(b_share, b, TILE_N, false); } \
-  multiply_tiles(sums, a_tiles[stage] + item.x, b_tiles[stage] + item.y);
-#ifdef XONE
-  for (; left > 0; left -= TILE_K, stage ^= 1) { STEP(interior && left >= 2 * TILE_K) }
-#else
-  for (; interior && left >= 2 * TILE_K; left -= TILE_K, stage ^= 1) { STEP(true) }
-  for (; left > 0; left -= TILE_K, stage ^= 1) { STEP(false) }
-#endif
+  for (int left = k, stage = 0; left > 0; left -= TILE_K, stage ^= 1) {
+    deposit_share(a_tiles[stage], a_share, TILE_M, A_K_MAJOR);
+    deposit_share(b_tiles[stage], b_share, TILE_N, B_K_MAJOR);
+    barrier(CLK_LOCAL_MEM_FENCE);
+    a = operand_from(a, 0, TILE_K);
+    b = operand_from(b, 0, TILE_K);
+    // Keep this branch in the loop: without it, NVIDIA's compiler moves the loads behind the arithmetic.
+    if (interior && left >= 2 * TILE_K) {
+      fetch_share(a_share, a, TILE_M, true);
+      fetch_share(b_share, b, TILE_N, true);
+    } else {
+      fetch_share(a_share, a, TILE_M, false);
+      fetch_share(b_share, b, TILE_N, false);
+    }
+    multiply_tiles(sums, a_tiles[stage] + item.x, b_tiles[stage] + item.y);
+  }
   store_sums(OUTPUT, sums, origin.x * PARTS + item.x * RUN, origin.y + item.y * RUN_ELEMENTS);
 }
 #if 0  // )CL"

@@ -19,7 +19,7 @@ constexpr gemm_params defaults(precision type) {
     case precision::f64: return {.tile_m = 64, .tile_n = 64, .tile_k = 8, .block_m = 4, .block_n = 4, .run = 2};
     case precision::cf32: return {.tile_m = 64, .tile_n = 64, .tile_k = 8, .block_m = 4, .block_n = 4, .run = 4};
     case precision::cf64: return {.tile_m = 64, .tile_n = 32, .tile_k = 8, .block_m = 4, .block_n = 2, .run = 2};
-    default: return {.tile_m = 128, .tile_n = 128, .tile_k = 8, .block_m = 8, .block_n = 8, .run = 4};
+    default: return {.tile_m = 128, .tile_n = 64, .tile_k = 16, .block_m = 8, .block_n = 8, .run = 4};
   }
 }
 

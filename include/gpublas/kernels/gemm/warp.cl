@@ -9,12 +9,9 @@ R"CL(";
 #define SLICES (TILE_K * PARTS / SLICE)
 #define A_TILE (TILE_LINES(TILE_M, A_K_MAJOR) * A_PITCH)
 #define STAGE (A_TILE + TILE_LINES(TILE_N, B_K_MAJOR) * B_PITCH)
-#ifndef XSPREAD
-#define XSPREAD (SLICES - 1)
-#endif
 
-// Starts portion `portion` of this item's copies. What lies outside the operand becomes zero and is not read.
-INLINE void copy_tile(local stored_t* tile, operand_t x, int rows, int portion) {
+// Starts this item's copies. What lies outside the operand becomes zero and is not read.
+INLINE void copy_tile(local stored_t* tile, operand_t x, int rows) {
   const uint line_chunks = LINE_LENGTH(rows, x.k_major) / CHUNK, lines_at_once = ITEMS / line_chunks;
   const int pitch = PITCH(rows, x.k_major), copies = TILE_LINES(rows, x.k_major) / lines_at_once;
   const int line = (uint)get_local_id(0) / line_chunks, position = (uint)get_local_id(0) % line_chunks * CHUNK;
@@ -22,7 +19,6 @@ INLINE void copy_tile(local stored_t* tile, operand_t x, int rows, int portion) 
   const uint to = local_address(tile + line * pitch + position);
   global const stored_t* from = x.data + line * x.ld + position;
   UNROLL for (int i = 0; i < copies; ++i) {
-    if (portion >= 0 && i * XSPREAD / copies != portion) continue;
     const int further = i * lines_at_once;
     ASM("cp.async.cg.shared.global [%0], [%1], 16, %2;" ::"r"(to + further * pitch * (uint)sizeof(stored_t)),
         "l"(from + further * x.ld), "r"(further < x.lines - line ? bytes : 0)
@@ -30,12 +26,9 @@ INLINE void copy_tile(local stored_t* tile, operand_t x, int rows, int portion) 
   }
 }
 
-INLINE void copy_tiles(local stored_t* stage, operand_t a, operand_t b, int portion) {
-  copy_tile(stage, a, TILE_M, portion);
-  copy_tile(stage + A_TILE, b, TILE_N, portion);
-}
-
-INLINE void finish_copies(operand_t* a, operand_t* b) {
+INLINE void copy_next_tiles(local stored_t* stage, operand_t* a, operand_t* b) {
+  copy_tile(stage, *a, TILE_M);
+  copy_tile(stage + A_TILE, *b, TILE_N);
   ASM("cp.async.commit_group;" ::: "memory");
   *a = operand_from(*a, 0, TILE_K);
   *b = operand_from(*b, 0, TILE_K);
@@ -55,10 +48,7 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void gemm_warp(GEMM_PA
   operand_t a = operand_from(OPERAND(a, A_K_MAJOR, m, k), origin.x, 0);
   operand_t b = operand_from(OPERAND(b, B_K_MAJOR, n, k), origin.y, 0);
 
-  for (int stage = 0; stage < STAGES - 1; ++stage) {
-    copy_tiles(tiles + stage * STAGE, a, b, -1);
-    finish_copies(&a, &b);
-  }
+  for (int stage = 0; stage < STAGES - 1; ++stage) copy_next_tiles(tiles + stage * STAGE, &a, &b);
   fragment_strip_t sums[WARP_COLUMNS / 16];
   UNROLL for (int j = 0; j < WARP_COLUMNS / 16; ++j) UNROLL for (int i = 0; i < STRIP_SUMS; ++i) sums[j][i] = 0;
 
@@ -69,7 +59,6 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void gemm_warp(GEMM_PA
   for (int left = k; left > 0; left -= TILE_K) {
     UNROLL for (int s = 0; s < SLICES; ++s) {
       if (s == SLICES - 1) {
-        finish_copies(&a, &b);
         await_oldest_stage();
         filling = reading;
         reading = reading == (STAGES - 1) * STAGE ? 0 : reading + STAGE;
@@ -81,7 +70,7 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void gemm_warp(GEMM_PA
 #endif
       UNROLL for (int j = 0; j < WARP_COLUMNS / 16; ++j) {
         UNROLL for (int i = 0; i < WARP_ROWS / 8; ++i) multiply_fragment(&sums[j][4 * i], now->a[i], now->b[j]);
-        if (j == 0 && s < SLICES - 1) copy_tiles(tiles + filling, a, b, s);
+        if (s == 0 && j == 0) copy_next_tiles(tiles + filling, &a, &b);
       }
     }
   }

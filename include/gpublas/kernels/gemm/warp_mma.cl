@@ -15,11 +15,9 @@ R"CL(";
 INLINE uint local_address(local const void* pointer) { return (uint)(size_t)pointer; }
 
 #if IS_DOUBLE
-#ifndef SLICE
 #define SLICE 4
-#endif
 typedef struct {
-  double a[WARP_ROWS / 8][SLICE / 4], b[WARP_COLUMNS / 16][SLICE / 2];
+  double a[WARP_ROWS / 8][1], b[WARP_COLUMNS / 16][2];
 } slice_t;
 
 // Complex operands stay in place: these indices, with imaginary_sign(), read them as expanded() would lay them out.
@@ -43,28 +41,16 @@ INLINE uint2 lane_offsets(uint lane, uint row, uint column) {
 }
 
 INLINE void load_slice(slice_t* to, local const double* a, local const double* b, int depth) {
-  UNROLL for (int q = 0; q < SLICE / 4; ++q) {
-    UNROLL for (int i = 0; i < WARP_ROWS / 8; ++i) to->a[i][q] = a[a_index(8 * i, depth + 4 * q)];
-    UNROLL for (int j = 0; j < WARP_COLUMNS / 8; ++j) to->b[j / 2][2 * q + j % 2] = b[b_index(8 * j, depth + 4 * q)];
-  }
+  UNROLL for (int i = 0; i < WARP_ROWS / 8; ++i) to->a[i][0] = a[a_index(8 * i, depth)];
+  UNROLL for (int j = 0; j < WARP_COLUMNS / 8; ++j) to->b[j / 2][j % 2] = b[b_index(8 * j, depth)];
 }
 
 INLINE void apply_sign(slice_t* x, uint sign) {
-  UNROLL for (int i = 0; i < WARP_ROWS / 8; ++i) {
-    UNROLL for (int q = 0; q < SLICE / 4; ++q) x->a[i][q] = as_double(as_uint2(x->a[i][q]) ^ (uint2)(0, sign));
-  }
+  UNROLL for (int i = 0; i < WARP_ROWS / 8; ++i) x->a[i][0] = as_double(as_uint2(x->a[i][0]) ^ (uint2)(0, sign));
 }
 
 INLINE void multiply_fragment(double* s, const double* a, const double* b) {
-#if SLICE == 16
-  ASM("mma.sync.aligned.m16n8k16.row.col.f64.f64.f64.f64 {%0,%1,%2,%3}, {%4,%5,%6,%7,%8,%9,%10,%11}, {%12,%13,%14,%15}, {%0,%1,%2,%3};"
-      : "+d"(s[0]), "+d"(s[1]), "+d"(s[2]), "+d"(s[3])
-      : "d"(b[0]), "d"(b[1]), "d"(b[2]), "d"(b[3]),"d"(b[4]), "d"(b[5]), "d"(b[6]), "d"(b[7]), "d"(a[0]), "d"(a[1]), "d"(a[2]), "d"(a[3]));
-#elif SLICE == 8
-  ASM("mma.sync.aligned.m16n8k8.row.col.f64.f64.f64.f64 {%0,%1,%2,%3}, {%4,%5,%6,%7}, {%8,%9}, {%0,%1,%2,%3};"
-      : "+d"(s[0]), "+d"(s[1]), "+d"(s[2]), "+d"(s[3])
-      : "d"(b[0]), "d"(b[1]), "d"(b[2]), "d"(b[3]), "d"(a[0]), "d"(a[1]));
-#elif NVIDIA_SM >= 90
+#if NVIDIA_SM >= 90
   ASM("mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64 {%0,%1,%2,%3}, {%4,%5}, {%6}, {%0,%1,%2,%3};"
       : "+d"(s[0]), "+d"(s[1]), "+d"(s[2]), "+d"(s[3])
       : "d"(b[0]), "d"(b[1]), "d"(a[0]));

@@ -1,0 +1,53 @@
+#include <array>
+
+#include "../support/gemm.hpp"
+
+namespace {
+
+constexpr std::array broken_source{gb::detail::source{"broken.cl", "#endif\nkernel void broken(void) { no_such_name; }\n#if 0"}};
+constexpr auto& rows = gb::db::chain<gb::gemm_params, gb::precision::f32>;
+
+template <class Attempt>
+gb::choice<gb::gemm_params> choose(const gb::queue& q, const Attempt& attempt) {
+  return gb::detail::choose<gb::gemm_params>(q, "gemm", gb::precision::f32, rows, gb::db::shape::large, attempt);
+}
+
+}  // namespace
+
+TEST_CASE("a kernel that does not build gives way to the next and is not built again", "[choice]") {
+  const gb::queue q = gb::queue{tests::shared_queue().commands()}.with(gb::pin<float, gb::gemm_params{.tile_m = 8, .tile_n = 8, .tile_k = 4, .block_m = 8}>);
+  for (int call = 0; call < 2; ++call) {
+    const auto made = choose(q, [&](const gb::gemm_params& params) {
+      if (params.tile_m == 8) gb::queue::internals::state(q).programs.get({"broken", broken_source});
+      return std::string_view{};
+    });
+    CHECK_FALSE(made.is_pin);
+    REQUIRE_FALSE(made.passed_over.empty());
+    CHECK(made.passed_over[0].is_pin);
+    CHECK(made.passed_over[0].reason.find("no_such_name") != std::string::npos);
+  }
+  CHECK(q.usage().programs_built == 1);
+}
+
+TEST_CASE("when nothing can run the error lists each candidate", "[choice]") {
+  tests::check_error(gb::errc::no_kernel, {"gemm: no kernel can run on", "passed over engine=portable", "not today"},
+                     [] { choose(tests::shared_queue(), [](const gb::gemm_params&) { return "not today"; }); });
+}
+
+TEST_CASE("a pin that does not fit the device gives way and the choice says why", "[choice]") {
+  const gb::queue q = tests::shared_queue().with(gb::pin<float, gb::gemm_params{.tile_m = 2048, .tile_n = 2048}>);
+  const harness::job work = harness::make_job({"gemm", gb::precision::f32, {40}});
+  const std::string said = tests::choice_for(q, work);
+  CHECK(said.find("(database") < said.find("passed over"));
+  CHECK(said.find("(pinned): the work-group is too large") != std::string::npos);
+  tests::check_job(q, work);
+}
+
+TEST_CASE("a pin holds for its own precision on its own copy of the queue", "[choice]") {
+  const gb::queue& plain = tests::shared_queue();
+  const gb::queue pinned = plain.with(gb::pin<float, gb::gemm_params{.tile_m = 32}>).with(gb::pin<float, gb::gemm_params{.tile_m = 8, .tile_n = 8, .tile_k = 4}>);
+  const auto accept = [](const gb::gemm_params&) { return ""; };
+  CHECK(choose(pinned.after(cl::Event{}), accept).params.tile_m == 8);
+  CHECK_FALSE(choose(plain, accept).is_pin);
+  CHECK_FALSE(choose(plain.with(gb::pin<gb::half, gb::gemm_params{}>), accept).is_pin);
+}

@@ -1,0 +1,32 @@
+#!/usr/bin/env bash
+# Runs gpublas-bench as a user would. It checks what is printed, never how fast.
+# usage: bench_test.sh GPUBLAS_BENCH
+set -euo pipefail
+bench=$1
+quick=(--peers none --rounds 1 --round-seconds 0.001)
+
+# expect STATUS PATTERN COMMAND...
+expect() {
+  local status=0 output
+  output=$("${@:3}" 2>&1) || status=$?
+  if [ "$status" != "$1" ] || ! grep -qE -- "$2" <<<"$output"; then
+    printf 'wanted status %s and /%s/ from %s, but got %s and:\n%s\n' "$1" "$2" "${*:3}" "$status" "$output"
+    exit 1
+  fi
+}
+
+expect 0 '^gemm float 33x20x7 NTN +gpublas +[0-9.]+ .*engine=' "$bench" GEMM -s 33X20x7 -f nt -p Float "${quick[@]}"
+expect 0 '"gflops": [0-9]' "$bench" gemm -s 16 --json "${quick[@]}"
+expect 0 '^gpublas: gemm float m=16 n=16 k=16 on .*: engine=.*\(database' env GPUBLAS_LOG=1 "$bench" gemm -s 16 "${quick[@]}"
+expect 2 'no routine "gemmm"' "$bench" gemmm -s 16
+expect 2 'takes one size or 3' "$bench" gemm -s 16x16
+expect 2 'is not a shape' "$bench" gemm -s 16x-4x4
+expect 2 'past the limit' "$bench" gemm -s 3000000000
+expect 2 'must be one of NTCR' "$bench" gemm -s 16 -f NX
+expect 2 'no parameter "tile_x"' "$bench" gemm -s 16 --pin tile_x=4
+expect 2 'tile_m must be a multiple of block_m' "$bench" gemm -s 16 --pin tile_m=60
+expect 2 'no OpenCL device matches "abacus"' env GPUBLAS_DEVICE=abacus "$bench" --suite demo
+
+no_drivers=$(mktemp -d)
+trap 'rmdir "$no_drivers"' EXIT
+expect 2 'Install the OpenCL driver' env -u OCL_ICD_FILENAMES OCL_ICD_VENDORS="$no_drivers" "$bench" --suite demo
