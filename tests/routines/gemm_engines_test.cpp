@@ -57,7 +57,7 @@ gb::gemm_params draw_params(random_source& random, gb::engine which, gb::precisi
     for (const auto& knob : family::knobs(params)) params.*knob.member = draw_from(random, knob.candidates());
     // Larger groups are legal, but may need more registers than the device has.
     if (family::broken_rule(params, type).empty() && family::misfit(params, type, tests::shared_queue().facts()).empty() &&
-        gb::detail::describe(which).group_items(params) <= 288)
+        (which == gb::engine::hopper || gb::detail::describe(which).group_items(params) <= 256))
       return params;
   }
 }

@@ -51,3 +51,10 @@ TEST_CASE("a pin holds for its own precision on its own copy of the queue", "[ch
   CHECK_FALSE(choose(plain, accept).is_pin);
   CHECK_FALSE(choose(plain.with(gb::pin<gb::half, gb::gemm_params{}>), accept).is_pin);
 }
+
+TEST_CASE("a pin of only the engine takes the rest from the device's rows", "[choice]") {
+  const auto only_portable = [](const gb::gemm_params& params) { return params.engine == gb::engine::portable ? "" : "no"; };
+  const auto made = choose(tests::shared_queue().with(gb::pin<float, gb::gemm_params{.engine = gb::engine::portable}>), only_portable);
+  CHECK(made.is_pin);
+  CHECK(made.params == choose(tests::shared_queue(), only_portable).params);
+}

@@ -32,5 +32,7 @@ constexpr int real_bytes(precision type) { return is_double(type) ? 8 : 4; }
 /// Bytes of one real number in memory.
 constexpr int stored_real_bytes(precision type) { return is_16_bit(type) ? 2 : real_bytes(type); }
 
+constexpr std::size_t element_bytes(precision type) { return std::size_t{1} * parts(type) * stored_real_bytes(type); }
+
 }  // namespace detail
 }  // namespace gpublas

@@ -53,6 +53,14 @@ inline std::string_view exceeded_limit(int group_items, int local_bytes, const d
   });
 }
 
+/// `params` with the knobs that it leaves at zero taken from `other`.
+template <class Params>
+constexpr Params filled_from(Params params, const Params& other) {
+  for (const knob<Params>& each : family<Params>::knobs(params))
+    if (params.*each.member == 0) params.*each.member = other.*each.member;
+  return params;
+}
+
 template <class Params>
 void define_knobs(kernel_spec& kernel, const Params& params) {
   for (const knob<Params>& each : family<Params>::knobs(params)) {

@@ -29,6 +29,8 @@ inline std::string with_sm_90a(std::string ptx) {
   if (number[1] == '.' && number < "8.5") fail(errc::no_kernel, "the driver writes PTX ", number, ", and 8.5 is needed");
 
   if (ptx[target_at + target.size()] != 'a') ptx.insert(target_at + target.size(), "a");
+  // setmaxnreg is ignored unless the registers at entry are capped, and OpenCL C has no way to say so.
+  if (const std::size_t at = ptx.find(".reqntid"); at != std::string::npos) ptx.insert(at, ".minnctapersm 1 ");
   for (std::size_t at = ptx.find(marker); at != std::string::npos; at = ptx.find(marker, at))
     ptx.replace(at, marker.size(), marker.size(), ' ');
   return ptx;

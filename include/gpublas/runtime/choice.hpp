@@ -77,7 +77,15 @@ choice<Params> choose(const queue& q, std::string_view routine, precision type, 
     return false;
   };
 
-  if (const Params* pin = queue::internals::pin<Params>(q, type); pin && accepts({*pin, true})) return {{*pin, true}, {}};
+  if (const pinned<Params>* pin = queue::internals::pin<Params>(q, type)) {
+    // What a pin leaves open comes from a row that agrees with it, if there is one.
+    for (const db::row<Params>& each : rows) {
+      if (!db::applies(each, q.facts(), shape)) continue;
+      if (each.params == pin->params()) break;
+      if (filled_from(pin->given(), each.params) == each.params && accepts({each.params, true})) return {{each.params, true}, std::move(refusals)};
+    }
+    if (accepts({pin->params(), true})) return {{pin->params(), true}, std::move(refusals)};
+  }
   for (const db::row<Params>& each : rows) {
     const candidate<Params> offered{each.params, false, each.scope, each.key};
     if (db::applies(each, q.facts(), shape) && accepts(offered)) return {offered, std::move(refusals)};

@@ -15,18 +15,20 @@ template <class Params>
 class pinned {
  public:
   constexpr pinned(precision type, const Params& params)
-      : type_{type}, params_{detail::family<Params>::completed(params, type)} {
+      : type_{type}, given_{params}, params_{detail::family<Params>::completed(params, type)} {
     const std::string_view broken = detail::family<Params>::broken_rule(params_, type);
     if (!broken.empty())
       detail::fail(errc::invalid_parameters, detail::family<Params>::name, " parameters ", to_string(params_), " in ", name(type), ": ", broken);
   }
 
   [[nodiscard]] constexpr precision type() const { return type_; }
+  [[nodiscard]] constexpr const Params& given() const { return given_; }
+  /// With the kernel's defaults for the fields that were left at zero.
   [[nodiscard]] constexpr const Params& params() const { return params_; }
 
  private:
   precision type_;
-  Params params_;
+  Params given_, params_;
 };
 
 namespace detail {

@@ -124,10 +124,10 @@ struct queue::internals {
   static bool wants_plain_float(const queue& q) { return q.plain_float_; }
 
   template <class Params>
-  static const Params* pin(const queue& q, precision type) {
+  static const pinned<Params>* pin(const queue& q, precision type) {
     for (const pin_list* at = q.pins_.get(); at != nullptr; at = at->earlier.get())
       if (const auto* found = std::any_cast<pinned<Params>>(&at->pin); found && found->type() == type)
-        return &found->params();
+        return found;
     return nullptr;
   }
 };

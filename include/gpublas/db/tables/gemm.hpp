@@ -14,6 +14,7 @@ struct table<gemm_params> {
       {scope::architecture, "sm_90", precision::bf16, shape::large, {.engine = engine::hopper, .tile_m = 256, .tile_n = 128, .tile_k = 64, .stages = 4}},
       {scope::architecture, "sm_90", precision::f32, shape::large, {.engine = engine::hopper, .tile_m = 128, .tile_n = 128, .tile_k = 64, .stages = 2}},
       {scope::architecture, "sm_90", precision::cf32, shape::large, {.engine = engine::hopper, .tile_m = 64, .tile_n = 128, .tile_k = 32, .stages = 2}},
+      {scope::architecture, "sm_90", precision::f32, shape::large, {.engine = engine::portable, .tile_m = 128, .tile_n = 128, .tile_k = 16, .block_m = 8, .block_n = 16, .run = 4}},
       {scope::architecture, "sm_90", precision::f64, shape::large, {.engine = engine::warp, .tile_m = 128, .tile_n = 128, .tile_k = 32, .block_m = 32, .block_n = 64, .stages = 3}},
       {scope::architecture, "sm_90", precision::cf64, shape::large, {.engine = engine::warp, .tile_m = 64, .tile_n = 128, .tile_k = 8, .block_m = 16, .block_n = 64, .stages = 4}},
       {scope::architecture, "sm_90", precision::f64, shape::any, {.engine = engine::warp, .tile_m = 64, .tile_n = 64, .tile_k = 16, .block_m = 32, .block_n = 32, .stages = 2}},

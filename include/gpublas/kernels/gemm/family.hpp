@@ -27,11 +27,8 @@ struct family<gemm_params> {
 
   static constexpr std::span<const gemm_knob> knobs(const gemm_params& p) { return describe(p.engine).knobs; }
 
-  static constexpr gemm_params completed(gemm_params p, precision type) {
-    const gemm_params defaults = describe(p.engine).defaults(type);
-    for (const gemm_knob& each : knobs(p))
-      if (p.*each.member == 0) p.*each.member = defaults.*each.member;
-    return p;
+  static constexpr gemm_params completed(const gemm_params& p, precision type) {
+    return filled_from(p, describe(p.engine).defaults(type));
   }
 
   static constexpr std::string_view broken_rule(const gemm_params& p, precision type) {

@@ -1,14 +1,12 @@
 #ifdef __cplusplus
 R"CL(";
 #endif
-// The Hopper engine. One work-group stays on each compute unit. Its last warp feeds a ring of STAGES stages through the
+// The Hopper engine. One work-group stays on each compute unit. Its last warpgroup feeds a ring of STAGES stages through the
 // copy engine, and a warpgroup for each 64 columns multiplies them.
-// The operands are 16-bit: the caller's own with PLANES 1, or those of pack.cl with PLANES 3.
 
-#define ITEMS (32 * MULTIPLYING_WARPS + 32)
-#define A_BYTES TILE_BYTES(WARP_ROWS)
-#define B_BYTES TILE_BYTES(TILE_N)
-#define STAGE_BYTES (PLANES * (A_BYTES + B_BYTES))
+#define ITEMS (32 * MULTIPLYING_WARPS + 128)
+#define STAGE_BYTES (PLANES * A_PLANE_BYTES + B_BYTES)
+#define SLICES (DEPTH / 16)
 
 typedef struct {
   uint start, stage, phase;
@@ -16,7 +14,7 @@ typedef struct {
 
 // After the stages come two drafts of tensor maps, and two barriers for each stage.
 INLINE uint a_tile(ring_t r) { return r.start + r.stage * STAGE_BYTES; }
-INLINE uint b_tile(ring_t r) { return a_tile(r) + PLANES * A_BYTES; }
+INLINE uint b_tile(ring_t r) { return a_tile(r) + PLANES * A_PLANE_BYTES; }
 INLINE uint drafts(ring_t r) { return r.start + STAGES * STAGE_BYTES; }
 INLINE uint filled(ring_t r) { return drafts(r) + 2 * MAP_BYTES + 16 * r.stage; }
 INLINE uint emptied(ring_t r) { return filled(r) + 8; }
@@ -32,58 +30,88 @@ INLINE void feed(ring_t* ring, task_t task, global const uchar* maps) {
   for (uint step = task.first_step; step < task.first_step + task.steps; ++step, advance(ring)) {
     await_phase(emptied(*ring), ring->phase ^ 1);
     arrive_expecting(filled(*ring), STAGE_BYTES);
-    copy_tile(a_tile(*ring), maps, task.origin.x * PARTS, step * DEPTH, A_K_MAJOR, WARP_ROWS, filled(*ring));
-    copy_tile(b_tile(*ring), maps + MAP_BYTES, task.origin.y, step * DEPTH, B_K_MAJOR, TILE_N, filled(*ring));
+    copy_tile(a_tile(*ring), maps, a_extent(task.origin.x, step * TILE_K), A_SHAPE, filled(*ring));
+    copy_tile(b_tile(*ring), maps + MAP_BYTES, b_extent(task.origin.y, step * TILE_K), B_SHAPE, filled(*ring));
   }
-}
-
-// Of the products of planes, those too small to show in a float are left out. The smallest come first, because the
-// matrix unit truncates as it adds.
-INLINE void start_stage(fragment_strip_t sums, ring_t ring, uint warpgroup, bool keep) {
-  const ulong a = tile_descriptor(a_tile(ring), A_K_MAJOR);
-  const ulong b = tile_descriptor(b_tile(ring) + warpgroup * TILE_BYTES(64), B_K_MAJOR);
-  await_phase(filled(ring), ring.phase);
-  begin_multiplies();
-  UNROLL for (int order = PLANES - 1; order >= 0; --order) {
-    UNROLL for (int a_plane = 0; a_plane <= order; ++a_plane) {
-      UNROLL for (int slice = 0; slice < DEPTH / 16; ++slice) {
-        start_multiply(sums, a + a_plane * (A_BYTES / 16) + slice * SLICE_STEP(A_K_MAJOR),
-                       b + (order - a_plane) * (B_BYTES / 16) + slice * SLICE_STEP(B_K_MAJOR), keep);
-        keep = true;
-      }
-    }
-  }
-  commit_multiplies();
 }
 
 INLINE void release(uint emptied_barrier) {
   if (get_local_id(0) % 32 == 0) arrive(emptied_barrier);
 }
 
-INLINE void multiply(fragment_strip_t sums, ring_t* ring, uint warpgroup, uint steps) {
-  UNROLL for (int i = 0; i < STRIP_SUMS; ++i) sums[i] = 0;
 #if PLANES == 1
+INLINE void multiply(fragment_strip_t sums, ring_t* ring, uint warp, uint steps, bool conjugate_b) {
   uint previous = 0;
   for (uint step = 0; step < steps; ++step, advance(ring)) {
-    start_stage(sums, *ring, warpgroup, true);
+    const ulong a = tile_descriptor(a_tile(*ring), A_SHAPE);
+    const ulong b = tile_descriptor(b_tile(*ring) + warp / 4 * 64 * DEPTH * 2, B_SHAPE);
+    await_phase(filled(*ring), ring->phase);
+    begin_multiplies();
+    UNROLL for (int slice = 0; slice < SLICES; ++slice) {
+      uint halves[4] = {(uint)b + slice * SLICE_STEP(B_K_MAJOR), b >> 32, 0, 0};
+      start_multiply(sums, a + slice * SLICE_STEP(A_K_MAJOR), halves, true);
+    }
+    commit_multiplies();
     await_all_but_last_commit();
     if (step != 0) release(previous);
     previous = emptied(*ring);
   }
   await_sums(sums);
   release(previous);
+}
 #else
-  // The running sum stays outside the matrix unit, where additions round to nearest.
+// Two consecutive reals of k in a column of B.
+INLINE float2 load_pair(uint tile, uint column, uint depth) {
+  float x, y;
+  if (B_K_MAJOR || IS_COMPLEX) {
+    const uint at = B_K_MAJOR ? swizzled(B_SHAPE, column, 4 * depth) : swizzled(B_SHAPE, depth / 2, 8 * column);
+    ASM("ld.shared.v2.f32 {%0, %1}, [%2];" : "=f"(x), "=f"(y) : "r"(tile + at) : "memory");
+  } else {
+    ASM("ld.shared.f32 %0, [%1];" : "=f"(x) : "r"(tile + swizzled(B_SHAPE, depth, 4 * column)) : "memory");
+    ASM("ld.shared.f32 %0, [%1];" : "=f"(y) : "r"(tile + swizzled(B_SHAPE, depth + 1, 4 * column)) : "memory");
+  }
+  return (float2)(x, y);
+}
+
+INLINE void load_planes(uint planes[SLICES][PLANES][4], uint tile, uint warp, bool conjugate) {
+  const uint g = get_local_id(0) % 32 / 4, t = get_local_id(0) % 4;
+  UNROLL for (int slice = 0; slice < SLICES; ++slice) {
+    UNROLL for (int i = 0; i < 4; ++i) {
+      float2 rest = conjugate_if(conjugate, load_pair(tile, 16 * warp + i % 2 * 8 + g, 16 * slice + i / 2 * 8 + 2 * t));
+      UNROLL for (int plane = 0; plane < PLANES; ++plane) {
+        planes[slice][plane][i] = as_uint(take_plane(&rest));
+        // Keeps the compiler from moving this work in among the multiplies.
+        ASM("" : "+r"(planes[slice][plane][i]));
+      }
+    }
+  }
+}
+
+// The matrix unit truncates as it adds. So the smallest products of planes come first, and the running sum stays
+// outside the unit. Products too small to show in a float are left out.
+INLINE void multiply(fragment_strip_t sums, ring_t* ring, uint warp, uint steps, bool conjugate_b) {
   fragment_strip_t stage_sums;
   UNROLL for (int i = 0; i < STRIP_SUMS; ++i) stage_sums[i] = 0;
   for (uint step = 0; step < steps; ++step, advance(ring)) {
-    start_stage(stage_sums, *ring, warpgroup, false);
+    const ulong a = tile_descriptor(a_tile(*ring), A_SHAPE);
+    uint b[SLICES][PLANES][4];
+    await_phase(filled(*ring), ring->phase);
+    load_planes(b, b_tile(*ring), warp, conjugate_b);
+    begin_multiplies();
+    bool keep = false;
+    UNROLL for (int order = PLANES - 1; order >= 0; --order) {
+      UNROLL for (int plane = 0; plane <= order; ++plane) {
+        UNROLL for (int slice = 0; slice < SLICES; ++slice, keep = true)
+            start_multiply(stage_sums, a + plane * (A_PLANE_BYTES / 16) + slice * SLICE_STEP(A_K_MAJOR), b[slice][order - plane], keep);
+      }
+    }
+    commit_multiplies();
     await_sums(stage_sums);
     release(emptied(*ring));
     UNROLL for (int i = 0; i < STRIP_SUMS; ++i) sums[i] += stage_sums[i];
   }
-#endif
 }
+#endif
 
 // `scratch` starts with the guard and the arrival counts. The maps and partial sums are at the given byte offsets.
 kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void gemm_hopper(GEMM_PARAMETERS, global uchar* scratch,
@@ -106,21 +134,26 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void gemm_hopper(GEMM_
   // Through a shuffle, so that the compiler knows it to be the same in all lanes.
   uint warp = id / 32;
   ASM("shfl.sync.idx.b32 %0, %0, 0, 31, -1;" : "+r"(warp));
-  if (warp == MULTIPLYING_WARPS) {
+  if (warp >= MULTIPLYING_WARPS) {
+    // Two multiplying warpgroups need more than their third of the registers.
+    if (TILE_N == 128) ASM(SM_90A "setmaxnreg.dec.sync.aligned.u32 24;");
+    if (warp != MULTIPLYING_WARPS) return;
     global uchar* maps = scratch + maps_at + get_group_id(0) * 2 * MAP_BYTES;
-    publish_map(maps, drafts(ring), (global const ushort*)a_buffer + a_offset, a_ld, m * PARTS, k * PARTS, A_K_MAJOR, WARP_ROWS);
-    publish_map(maps + MAP_BYTES, drafts(ring) + MAP_BYTES, (global const ushort*)b_buffer + b_offset, b_ld, n, k * PARTS,
-                B_K_MAJOR, TILE_N);
+    publish_map(maps, drafts(ring), (global const ushort*)a_buffer + a_offset, 2 * a_ld, a_extent(m, k), A_SHAPE);
+    publish_map(maps + MAP_BYTES, drafts(ring) + MAP_BYTES, b_buffer + b_offset * PARTS, b_ld * PARTS * sizeof(stored_t),
+                b_extent(n, k), B_SHAPE);
     if (id % 32 != 0) return;
     for (uint index = get_group_id(0); index < task_count(schedule); index += get_num_groups(0))
       feed(&ring, task_at(schedule, index, m, n), maps);
     return;
   }
 
+  if (TILE_N == 128) ASM(SM_90A "setmaxnreg.inc.sync.aligned.u32 240;");
   for (uint index = get_group_id(0); index < task_count(schedule); index += get_num_groups(0)) {
     const task_t task = task_at(schedule, index, m, n);
     fragment_strip_t sums[1];
-    multiply(sums[0], &ring, warp / 4, task.steps);
+    UNROLL for (int i = 0; i < STRIP_SUMS; ++i) sums[0][i] = 0;
+    multiply(sums[0], &ring, warp, task.steps, b_conjugate);
     if (index < whole_tiles ||
         join_cuts(sums[0], task, cuts, (global float4*)(scratch + partials_at), (global uint*)scratch + 2))
       store_fragments(OUTPUT, sums, task.origin.x * PARTS, task.origin.y + 16 * warp);

@@ -8,7 +8,7 @@
 namespace gpublas::detail::hopper_engine {
 
 inline constexpr std::array<gemm_knob, 4> knobs{{
-    {"tile_m", &gemm_params::tile_m, {32, 64, 128, 192, 256}},
+    {"tile_m", &gemm_params::tile_m, {32, 64, 96, 128, 192, 256}},
     {"tile_n", &gemm_params::tile_n, {64, 128}},
     {"tile_k", &gemm_params::tile_k, {16, 32, 64}},
     {"stages", &gemm_params::stages, {2, 3, 4, 5, 6, 8}},
@@ -30,17 +30,17 @@ constexpr std::string_view broken_rule(const gemm_params& p, precision type) {
   const std::string_view in_shape = first_broken({
       {!is_double(type), "the hopper engine does not compute in double or complex double"},
       {divides(64, rows) && rows <= 256, "tile_m must be 64, 128, 192 or 256 reals"},
-      {is_16_bit(type) || rows <= 128, "tile_m must be at most 128 reals in float, which needs two sets of sums"},
+      {is_16_bit(type) || rows + depth * 3 / 4 <= 216, "the sums and planes of floats must fit in registers"},
       {p.tile_n == 64 || p.tile_n == 128, "tile_n must be 64 or 128"},
       {depth == 32 || depth == 64, "tile_k must be 32 or 64 reals"},
       {p.stages >= 2 && p.stages <= 16, "stages must be from 2 to 16"},
   });
   if (!in_shape.empty()) return in_shape;
-  const int local_bytes = p.stages * planes(type) * (rows + p.tile_n) * depth * 2 + 1536;
+  const int local_bytes = p.stages * (2 * planes(type) * rows + stored_real_bytes(type) * p.tile_n) * depth + 1536;
   return first_broken({{local_bytes <= nvidia_local_bytes, "the stages must fit in 226 KiB"}});
 }
 
-constexpr int group_items(const gemm_params& p) { return 2 * p.tile_n + 32; }
+constexpr int group_items(const gemm_params& p) { return 2 * p.tile_n + 128; }
 
 inline std::string_view misfit(const gemm_params& /*unused*/, precision /*unused*/, const device_facts& device) {
   return device.nvidia_sm == 90 ? "" : "the device is not an NVIDIA GPU of sm_90";

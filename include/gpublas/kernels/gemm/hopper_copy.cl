@@ -34,25 +34,23 @@ INLINE void sync_warp(void) { ASM("bar.warp.sync -1;" ::: "memory"); }
   ASM(FIELD("element_stride", "b32 [%0], " #index ", %1")::"r"(at), "r"(1) : "memory")
 
 // One warp drafts an operand's tensor map in local memory and publishes it at `map`, so no CUDA call is needed.
-// The operand is 16-bit, `rows` x `depth`, in PLANES planes. What a box has outside it reads as zero.
-INLINE void publish_map(global uchar* map, uint draft, global const void* data, long ld, int rows, int depth, bool k_major,
-                        int tile_rows) {
+// The map counts 16-bit units, whatever the type. What a box has outside `extent` reads as zero.
+INLINE void publish_map(global uchar* map, uint draft, global const void* data, long ld_bytes, int2 extent, tile_shape_t shape) {
   const uint lane = get_local_id(0) % 32;
-  const int lines = k_major ? rows : depth;
   ASM("st.shared.u32 [%0], 0;" ::"r"(draft + 4 * lane) : "memory");
   sync_warp();
   if (lane == 0) {
     ASM(FIELD("global_address", "b64 [%0], %1")::"r"(draft), "l"(data) : "memory");
     ASM(FIELD("elemtype", "b32 [%0], 1")::"r"(draft) : "memory");
-    SET_DIMENSION(draft, 0, k_major ? depth : rows, LINE_REALS(k_major));
-    SET_DIMENSION(draft, 1, lines, k_major ? tile_rows : DEPTH);
-    SET_DIMENSION(draft, 2, PLANES, 1);
+    SET_DIMENSION(draft, 0, (uint)extent.y / 2, box_width(shape) / 2);
+    SET_DIMENSION(draft, 1, extent.x, shape.lines);
+    SET_DIMENSION(draft, 2, shape.planes, 1);
     ASM(FIELD("rank", "b32 [%0], 2")::"r"(draft) : "memory");
-    ASM(FIELD("global_stride", "b64 [%0], 0, %1")::"r"(draft), "l"(2 * ld) : "memory");
-    ASM(FIELD("global_stride", "b64 [%0], 1, %1")::"r"(draft), "l"(2 * ld * (PLANES == 1 ? 1 : lines)) : "memory");
+    ASM(FIELD("global_stride", "b64 [%0], 0, %1")::"r"(draft), "l"(ld_bytes) : "memory");
+    ASM(FIELD("global_stride", "b64 [%0], 1, %1")::"r"(draft), "l"(ld_bytes * (shape.planes == 1 ? 1 : extent.x)) : "memory");
     ASM(FIELD("interleave_layout", "b32 [%0], 0")::"r"(draft) : "memory");
     ASM(FIELD("fill_mode", "b32 [%0], 0")::"r"(draft) : "memory");
-    if (LINE_REALS(k_major) == 64) {
+    if (box_width(shape) == 128) {
       ASM(FIELD("swizzle_mode", "b32 [%0], 3")::"r"(draft) : "memory");
     } else {
       ASM(FIELD("swizzle_mode", "b32 [%0], 2")::"r"(draft) : "memory");
@@ -65,13 +63,13 @@ INLINE void publish_map(global uchar* map, uint draft, global const void* data, 
   ASM("fence.proxy.tensormap::generic.acquire.gpu [%0], 128;" ::"l"(map) : "memory");
 }
 
-// Starts the copy of every plane of the tile at (row, depth). Its bytes count towards `barrier_at`.
-INLINE void copy_tile(uint to, global const uchar* map, int row, int depth, bool k_major, int tile_rows, uint barrier_at) {
-  UNROLL for (int plane = 0; plane < PLANES; ++plane) {
-    UNROLL for (int box = 0; box < tile_rows; box += k_major ? tile_rows : 64) {
+// Starts the copy of every plane of the tile at `position`. Its bytes count towards `barrier_at`.
+INLINE void copy_tile(uint to, global const uchar* map, int2 position, tile_shape_t shape, uint barrier_at) {
+  UNROLL for (int plane = 0; plane < shape.planes; ++plane) {
+    UNROLL for (int byte = 0; byte < shape.line_bytes; byte += box_width(shape)) {
       ASM("cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes [%0], [%1, {%2, %3, %4}], [%5];" ::
-              "r"(to + TILE_BYTES(plane * tile_rows + box)),
-          "l"(map), "r"(k_major ? depth : row + box), "r"(k_major ? row : depth), "r"(plane), "r"(barrier_at)
+              "r"(to + (plane * shape.line_bytes + byte) * shape.lines),
+          "l"(map), "r"(((uint)position.y + byte) / 2), "r"(position.x), "r"(plane), "r"(barrier_at)
           : "memory");
     }
   }

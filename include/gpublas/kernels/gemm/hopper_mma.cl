@@ -1,39 +1,21 @@
 #ifdef __cplusplus
 R"CL(";
 #endif
-// Hopper's warpgroup matrix instructions, reading both operands from local memory.
-// No build option selects sm_90a, so what stands behind SM_90A is a comment until the host edits the PTX.
+// Hopper's warpgroup matrix instructions.
 
-#define SM_90A "//@sm_90a "
-
-// A tile is made of boxes, as the copy engine writes them. A k-major tile is one box with a line for each row.
-// Otherwise each 64 rows are a box with a line for each step of k. Lines are swizzled over their whole length.
-#define DEPTH (TILE_K * PARTS)
-#define LINE_REALS(k_major) ((k_major) ? DEPTH : 64)
-#define TILE_BYTES(rows) ((rows)*DEPTH * 2)
-
-INLINE ulong tile_descriptor(uint address, bool k_major) {
-  const ulong to_next_box = TILE_BYTES(64) / 16, to_eighth_line = LINE_REALS(k_major);
-  const ulong swizzle = LINE_REALS(k_major) == 64 ? 1 : 2;
-  return (address & 0x3ffff) / 16 | to_next_box << 16 | to_eighth_line << 32 | swizzle << 62;
-}
-
-// What to add to a descriptor to move on by 16 steps of k.
-#define SLICE_STEP(k_major) ((k_major) ? 2 : 128)
-
-// The sums are operands 3 and up, 32 for each 64 rows.
+// The sums are operands 6 and up, 32 for each 64 rows.
 #define NAMES_0 \
-  "%3,%4,%5,%6,%7,%8,%9,%10,%11,%12,%13,%14,%15,%16,%17,%18," \
-  "%19,%20,%21,%22,%23,%24,%25,%26,%27,%28,%29,%30,%31,%32,%33,%34"
+  "%6,%7,%8,%9,%10,%11,%12,%13,%14,%15,%16,%17,%18,%19,%20,%21," \
+  "%22,%23,%24,%25,%26,%27,%28,%29,%30,%31,%32,%33,%34,%35,%36,%37"
 #define NAMES_1 \
-  "%35,%36,%37,%38,%39,%40,%41,%42,%43,%44,%45,%46,%47,%48,%49,%50," \
-  "%51,%52,%53,%54,%55,%56,%57,%58,%59,%60,%61,%62,%63,%64,%65,%66"
+  "%38,%39,%40,%41,%42,%43,%44,%45,%46,%47,%48,%49,%50,%51,%52,%53," \
+  "%54,%55,%56,%57,%58,%59,%60,%61,%62,%63,%64,%65,%66,%67,%68,%69"
 #define NAMES_2 \
-  "%67,%68,%69,%70,%71,%72,%73,%74,%75,%76,%77,%78,%79,%80,%81,%82," \
-  "%83,%84,%85,%86,%87,%88,%89,%90,%91,%92,%93,%94,%95,%96,%97,%98"
+  "%70,%71,%72,%73,%74,%75,%76,%77,%78,%79,%80,%81,%82,%83,%84,%85," \
+  "%86,%87,%88,%89,%90,%91,%92,%93,%94,%95,%96,%97,%98,%99,%100,%101"
 #define NAMES_3 \
-  "%99,%100,%101,%102,%103,%104,%105,%106,%107,%108,%109,%110,%111,%112,%113,%114," \
-  "%115,%116,%117,%118,%119,%120,%121,%122,%123,%124,%125,%126,%127,%128,%129,%130"
+  "%102,%103,%104,%105,%106,%107,%108,%109,%110,%111,%112,%113,%114,%115,%116,%117," \
+  "%118,%119,%120,%121,%122,%123,%124,%125,%126,%127,%128,%129,%130,%131,%132,%133"
 #define SUMS_4(s, i) "+f"(s[i]), "+f"(s[i + 1]), "+f"(s[i + 2]), "+f"(s[i + 3])
 #define SUMS_16(s, i) SUMS_4(s, i), SUMS_4(s, i + 4), SUMS_4(s, i + 8), SUMS_4(s, i + 12)
 #define SUMS_32(s, i) SUMS_16(s, i), SUMS_16(s, i + 16)
@@ -73,12 +55,22 @@ INLINE ulong tile_descriptor(uint address, bool k_major) {
 #define TRANSPOSE_B "1"
 #endif
 
+// B is a descriptor in two halves, or this lane's four registers of a plane.
+#if PLANES == 1
+#define B_OPERAND "b"
+#define B_OPTIONS ", " TRANSPOSE_B
+#else
+#define B_OPERAND "{%2,%3,%4,%5}"
+#define B_OPTIONS ""
+#endif
+
 // Starts sums = a * b + (keep ? sums : 0) over 16 steps of k. The inputs are listed as outputs so that they come first,
 // and have the same numbers for every shape.
-INLINE void start_multiply(fragment_strip_t sums, ulong a, ulong b, uint keep) {
-  ASM(SM_90A "{ .reg .pred keep; setp.ne.b32 keep, %2, 0; wgmma.mma_async.sync.aligned." SHAPE TYPES " {" NAMES
-             "}, %1, %0, keep, 1, 1, " TRANSPOSE_B ", " TRANSPOSE_A "; }"
-      : "+l"(a), "+l"(b), "+r"(keep), SUMS(sums));
+INLINE void start_multiply(fragment_strip_t sums, ulong a, uint b[4], uint keep) {
+  ASM(SM_90A "{ .reg .pred keep; .reg .b64 b; setp.ne.b32 keep, %1, 0; mov.b64 b, {%2,%3}; "
+             "wgmma.mma_async.sync.aligned." SHAPE TYPES " {" NAMES "}, " B_OPERAND ", %0, keep, 1, 1" B_OPTIONS
+             ", " TRANSPOSE_A "; }"
+      : "+l"(a), "+r"(keep), "+r"(b[0]), "+r"(b[1]), "+r"(b[2]), "+r"(b[3]), SUMS(sums));
 }
 
 INLINE void begin_multiplies(void) { ASM(SM_90A "wgmma.fence.sync.aligned;" ::: "memory"); }

@@ -48,5 +48,12 @@ INLINE run_t expanded(run_t a, bool k_major, int part) {
   a = conjugate_if(k_major, a);
   return part == 0 ? a : times_i(a);
 }
+
+// Takes the nearest bfloat16 values out of `rest`. Three such planes sum to a float.
+INLINE run_bits_t take_plane(run_t* rest) {
+  const run_bits_t plane = narrow(*rest);
+  *rest -= widen(plane);
+  return plane;
+}
 #if 0  // )CL"
 #endif

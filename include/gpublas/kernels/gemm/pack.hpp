@@ -14,19 +14,27 @@ inline kernel_spec kernel(precision type, int planes) {
   return spec;
 }
 
-/// Where an operand's copy lies, in packed reals, and the work-groups that make it.
+/// What becomes of an operand.
+enum class treatment { in_place, inspected, aligned, planes };
+
+/// An operand's copy, and the work-groups that make it.
 struct copy {
-  std::size_t ld = 0, plane = 0, bytes = 0, groups = 0;
+  std::size_t groups = 0;
+  std::size_t unit = 1;  ///< bytes of what the engine counts offsets in
+  std::size_t line_bytes = 0, plane_bytes = 0, bytes = 0;
 };
 
-/// `rows` x `depth` elements of A or B.
-constexpr copy plan_copy(precision type, int planes, bool is_a, bool k_major, std::size_t rows, std::size_t depth) {
-  const std::size_t real_rows = rows * (is_a ? parts(type) : 1), real_depth = depth * parts(type);
-  const std::size_t real_size = planes == 1 ? stored_real_bytes(type) : 2;
-  const std::size_t ld = round_up(k_major ? real_depth : real_rows, 128 / real_size);
-  const std::size_t plane = ld * (k_major ? real_rows : real_depth);
-  const std::size_t groups_across = ceil_div((k_major ? depth : rows) * parts(type), std::size_t{items} * run);
-  return {ld, plane, plane * planes * real_size, groups_across * ceil_div(k_major ? rows : depth, lines)};
+/// For an operand stored as `source_lines` lines of `length` elements.
+constexpr copy plan_copy(precision type, treatment how, std::size_t source_lines, std::size_t length) {
+  if (how == treatment::in_place) return {};
+  const std::size_t reals = length * parts(type), groups = ceil_div(reals, std::size_t{items} * run) * ceil_div(source_lines, lines);
+  if (how == treatment::inspected) return {groups};
+  if (how == treatment::aligned) {
+    const std::size_t line_bytes = round_up(length * element_bytes(type), 128);
+    return {groups, element_bytes(type), line_bytes, 0, line_bytes * source_lines};
+  }
+  const std::size_t line_bytes = round_up(2 * reals, 128), plane_bytes = line_bytes * source_lines * parts(type);
+  return {groups, 2, line_bytes, plane_bytes, 3 * plane_bytes};
 }
 
 }  // namespace gpublas::detail::gemm_pack

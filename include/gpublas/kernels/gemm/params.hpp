@@ -20,7 +20,8 @@ enum class engine {
 inline constexpr std::array all_engines{engine::portable, engine::cpu, engine::warp, engine::hopper};
 
 /// Sizes count elements of a column-major C; a row-major C is computed as its transpose.
-/// A field left at zero gets the engine's default.
+/// Fields left at zero come from the device's first database row that agrees with the others, else from the engine's
+/// defaults. The rules are checked with the defaults.
 struct gemm_params {
   gpublas::engine engine = gpublas::engine::portable;
   int tile_m = 0;   ///< rows of C that a work-group computes

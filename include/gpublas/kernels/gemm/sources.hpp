@@ -44,6 +44,9 @@ inline constexpr source warp_mma_cl{"gemm/warp_mma.cl",
 inline constexpr source warp_cl{"gemm/warp.cl",
 #include "warp.cl"
 };
+inline constexpr source hopper_tile_cl{"gemm/hopper_tile.cl",
+#include "hopper_tile.cl"
+};
 inline constexpr source hopper_mma_cl{"gemm/hopper_mma.cl",
 #include "hopper_mma.cl"
 };
@@ -62,6 +65,6 @@ inline constexpr std::array pack{precision_cl, run_cl, memory_cl, operand_cl, pa
 inline constexpr std::array portable{precision_cl, run_cl, memory_cl, operand_cl, portable_layout_cl, store_cl, tile_order_cl, portable_cl};
 inline constexpr std::array cpu{precision_cl, run_cl, memory_cl, operand_cl, cpu_layout_cl, store_cl, cpu_cl};
 inline constexpr std::array warp{precision_cl, run_cl, memory_cl, operand_cl, fragment_layout_cl, store_cl, fragment_store_cl, tile_order_cl, warp_mma_cl, warp_cl};
-inline constexpr std::array hopper{precision_cl, run_cl, memory_cl, operand_cl, fragment_layout_cl, store_cl, fragment_store_cl, tile_order_cl, hopper_mma_cl, hopper_copy_cl, hopper_tasks_cl, hopper_cl};
+inline constexpr std::array hopper{precision_cl, run_cl, memory_cl, operand_cl, fragment_layout_cl, store_cl, fragment_store_cl, tile_order_cl, hopper_tile_cl, hopper_mma_cl, hopper_copy_cl, hopper_tasks_cl, hopper_cl};
 
 }  // namespace gpublas::detail::gemm_sources

@@ -38,7 +38,7 @@ choice<gemm_params> choose_gemm(const queue& q, std::string_view routine, gemm_r
     if (!piece) return "no piece of the product fits in the workspace";
 
     gemm_plan<Scalar> plan{params, *piece, engine_kernel(q, params, p)};
-    if (needs_packing(params, p.input, p.a) || needs_packing(params, p.input, p.b))
+    if (lay_out(params, *piece, state).pack_groups() != 0)
       plan.pack = state.programs.get(gemm_pack::kernel(p.input, planes_for(params, p.input)));
     if (splits_floats(params, p.input)) {
       choose(q, routine, p.input, rows, p.shape(), [&](const gemm_params& plain) -> std::string_view {

@@ -64,14 +64,13 @@ class gemm_launcher {
 
   /// Returns the problem with the copies in place of the operands.
   gemm_problem<Scalar> pack(gemm_problem<Scalar> p, const scratch_layout& layout, cl_mem scratch, cl_ulong ticket) {
-    const std::size_t real_size = plan_.plain ? 2 : stored_real_bytes(p.input);
     const auto redirect = [&](gemm_operand& x, const gemm_pack::copy& copy, std::size_t at) {
-      const std::tuple arguments{x.arguments(), cl_int{x.k_major}, static_cast<cl_long>(at / real_size),
-                                 static_cast<cl_long>(copy.ld), static_cast<cl_long>(copy.plane)};
-      if (copy.bytes != 0) x = {scratch, at / real_size, copy.ld, x.k_major, false};
+      const std::tuple arguments{x.arguments(), cl_int{x.k_major}, static_cast<cl_long>(at), static_cast<cl_long>(copy.line_bytes),
+                                 static_cast<cl_long>(copy.plane_bytes)};
+      if (copy.bytes != 0) x = {scratch, at / copy.unit, copy.line_bytes / copy.unit, x.k_major, false};
       return arguments;
     };
-    steps_.prepare(plan_.pack, layout.a.groups + layout.b.groups, p.sizes(), redirect(p.a, layout.a, scratch_layout::a_at),
+    steps_.prepare(plan_.pack, layout.pack_groups(), p.sizes(), redirect(p.a, layout.a, scratch_layout::a_at),
                    redirect(p.b, layout.b, layout.b_at()), static_cast<cl_uint>(layout.a.groups), scratch, ticket);
     return p;
   }
