@@ -40,7 +40,7 @@ endforeach
 test('broken pin', find_program('runtime/broken_pin.sh'),
   args: [meson.project_source_root()] + meson.get_compiler('cpp').cmd_array(), timeout: 120)
 test('assemble', find_program('kernels/assemble.sh'), timeout: 600,
-  args: executable('write-nvidia-kernels', 'kernels/write_nvidia_kernels.cpp', dependencies: gpublas_dep,
+  args: executable('write-kernels', 'kernels/write_kernels.cpp', dependencies: gpublas_dep,
     override_options: ['optimization=0'], build_by_default: false))
 if get_option('tools')
   test('bench', find_program('tools/bench_test.sh'), args: bench, timeout: 300)

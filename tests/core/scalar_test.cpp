@@ -18,7 +18,8 @@ TEST_CASE("bfloat16 rounds to nearest with ties to even", "[scalar]") {
   CHECK(gb::bfloat16{257.0F} == 256.0F);
   CHECK(gb::bfloat16{259.0F} == 260.0F);
   CHECK(std::isinf(gb::bfloat16{std::numeric_limits<float>::max()}));
-  for (const std::uint32_t nan : {0x7f800001U, 0x7fffffffU, 0xffffffffU}) CHECK(std::isnan(gb::bfloat16{std::bit_cast<float>(nan)}));
+  for (const std::uint32_t nan : {0x7f800001U, 0x7fffffffU, 0xffffffffU})
+    CHECK(std::isnan(gb::bfloat16{std::bit_cast<float>(nan)}));
 }
 
 TEMPLATE_TEST_CASE("every 16-bit value survives a trip through float", "[scalar]", gb::half, gb::bfloat16) {

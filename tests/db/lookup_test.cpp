@@ -6,14 +6,21 @@
 namespace {
 
 gb::device_facts gpu(const char* vendor, const char* architecture, int nvidia_sm = 0) {
-  return {.name = "some card", .vendor = vendor, .architecture = architecture, .type = "gpu", .max_group_items = 256,
-          .local_bytes = 32768, .nvidia_sm = nvidia_sm};
+  return {.name = "some card",
+          .vendor = vendor,
+          .architecture = architecture,
+          .type = "gpu",
+          .max_group_items = 256,
+          .local_bytes = 32768,
+          .nvidia_sm = nvidia_sm};
 }
 
 template <class T>
 gb::db::row<gb::gemm_params> first_fit(const gb::device_facts& device, gb::db::shape shape = gb::db::shape::large) {
   for (const auto& row : gb::db::chain<gb::gemm_params, gb::precision_of<T>>)
-    if (applies(row, device, shape) && gb::detail::family<gb::gemm_params>::misfit(row.params, row.precision, device).empty()) return row;
+    if (applies(row, device, shape) &&
+        gb::detail::family<gb::gemm_params>::misfit(row.params, row.precision, device).empty())
+      return row;
   throw std::logic_error{"no row fits"};
 }
 
@@ -38,7 +45,8 @@ TEST_CASE("cards without the right units get the portable engine", "[lookup]") {
 }
 
 TEST_CASE("a row for one device applies to that name only", "[lookup]") {
-  const gb::db::row<gb::gemm_params> row{gb::db::scope::device, "some card", gb::precision::f32, gb::db::shape::small, {}};
+  const gb::db::row<gb::gemm_params> row{
+      gb::db::scope::device, "some card", gb::precision::f32, gb::db::shape::small, {}};
   gb::device_facts device = gpu("amd", "");
   CHECK(applies(row, device, gb::db::shape::small));
   CHECK_FALSE(applies(row, device, gb::db::shape::large));
@@ -47,7 +55,8 @@ TEST_CASE("a row for one device applies to that name only", "[lookup]") {
 }
 
 TEMPLATE_TEST_CASE("a device with one work-item and 256 bytes gets a row", "[lookup]", ALL_SCALARS) {
-  const gb::device_facts tiny{.name = "tiny", .vendor = "", .architecture = "", .type = "cpu", .max_group_items = 1, .local_bytes = 256};
+  const gb::device_facts tiny{
+      .name = "tiny", .vendor = "", .architecture = "", .type = "cpu", .max_group_items = 1, .local_bytes = 256};
   for (const gb::db::shape shape : {gb::db::shape::small, gb::db::shape::large})
     CHECK(first_fit<TestType>(tiny, shape).params.engine == gb::engine::portable);
 }

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Assembles the NVIDIA kernels without a GPU: clang and libclc make the PTX, and ptxas must accept it.
-# usage: assemble.sh WRITE_NVIDIA_KERNELS
+# usage: assemble.sh WRITE_KERNELS
 set -euo pipefail
 
 libclc=$(find /usr/lib/clc /usr/share/clc -name 'nvptx64--nvidiacl.bc' 2>/dev/null | head -n 1 || true)
@@ -13,7 +13,7 @@ folder=$(mktemp -d)
 trap 'rm -rf "$folder"' EXIT
 "$1" "$folder"
 
-for kernel in "$folder"/*.cl; do
+for kernel in "$folder"/*.sm_*.cl; do
   stem=${kernel%.cl}
   target=${stem##*.}
   clang -x cl -cl-std=CL1.2 -target nvptx64-nvidia-nvcl -march=sm_80 -O3 -Wall -Werror -Wno-unused-function \

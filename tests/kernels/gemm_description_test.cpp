@@ -23,10 +23,12 @@ TEST_CASE("parameters that break a rule are refused with its sentence", "[gemm-d
 }
 
 TEST_CASE("the CPU engine's shares fit its tile and occupy the cores", "[gemm-description]") {
-  const gb::gemm_params params = family::completed({.engine = gb::engine::cpu, .tile_m = 256, .tile_n = 384}, gb::precision::f32);
+  const gb::gemm_params params =
+      family::completed({.engine = gb::engine::cpu, .tile_m = 256, .tile_n = 384}, gb::precision::f32);
   harness::random_source random{1};
   for (int i = 0; i < 300; ++i) {
-    const std::size_t m = tests::draw(random, 1, 3000), n = tests::draw(random, 1, 3000), cores = tests::draw(random, 1, 64);
+    const std::size_t m = tests::draw(random, 1, 3000), n = tests::draw(random, 1, 3000),
+                      cores = tests::draw(random, 1, 64);
     const auto [height, width] = gb::detail::cpu_engine::share_out(params, m, n, cores);
     CAPTURE(m, n, cores, height, width);
     REQUIRE((height >= 1 && height <= 256 && width >= 1 && width <= 384));
@@ -39,7 +41,8 @@ TEST_CASE("the Hopper engine's tasks cover every tile within the memory given", 
   harness::random_source random{2};
   int with_cuts = 0;
   for (int i = 0; i < 300; ++i) {
-    const std::size_t m = tests::draw(random, 1, 5000), n = tests::draw(random, 1, 5000), k = tests::draw(random, 1, 9000);
+    const std::size_t m = tests::draw(random, 1, 5000), n = tests::draw(random, 1, 5000),
+                      k = tests::draw(random, 1, 9000);
     const std::size_t room = tests::draw(random, 0, 40'000'000);
     const auto tasks = gb::detail::hopper_engine::plan_tasks(params, gb::precision::f32, m, n, k, 132, room);
     CAPTURE(m, n, k, room);

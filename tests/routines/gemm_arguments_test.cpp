@@ -8,13 +8,15 @@ using tests::contents;
 TEST_CASE("bad arguments of gemm are named and leave the output alone", "[gemm-arguments]") {
   const gb::queue& q = tests::shared_queue();
   const cl::Buffer input = buffer_of(std::vector<float>(12, 1)), output = buffer_of(std::vector<float>(9, 7));
-  const auto a = gb::col_major<float>(input, 3, 4), b = gb::col_major<float>(input, 4, 3), c = gb::col_major<float>(output, 3, 3);
+  const auto a = gb::col_major<float>(input, 3, 4), b = gb::col_major<float>(input, 4, 3),
+             c = gb::col_major<float>(output, 3, 3);
   const auto check_a = [&](gb::errc code, const std::string& phrase, const gb::matrix_view<float>& bad) {
     tests::check_error(code, {"gemm: a ", phrase}, [&] { gb::gemm(q, 1, bad, b, 0, c); });
   };
 
   check_a(gb::errc::shape_mismatch, "a is 4x3, b is 4x3 and c is 3x3", b);
-  check_a(gb::errc::invalid_stride, "leading dimension 2, but its columns have 3", gb::col_major<float>(input, 3, 4, 2));
+  check_a(gb::errc::invalid_stride, "leading dimension 2, but its columns have 3",
+          gb::col_major<float>(input, 3, 4, 2));
   check_a(gb::errc::invalid_stride, "leading dimension 3, but its rows have 4", gb::row_major<float>(input, 3, 4, 3));
   check_a(gb::errc::invalid_stride, "leading dimension 0", gb::col_major<float>(input, 3, 4, 0));
   check_a(gb::errc::buffer_too_small, "holds 12", gb::col_major<float>(input, 3, 4, 3, 1));
@@ -24,7 +26,8 @@ TEST_CASE("bad arguments of gemm are named and leave the output alone", "[gemm-a
   const cl::Buffer foreign = buffer_of(std::vector<float>(12), gb::make_queue(q.device()));
   check_a(gb::errc::invalid_buffer, "another context", gb::col_major<float>(foreign, 3, 4));
 
-  tests::check_error(gb::errc::buffer_too_small, {"gemm: c "}, [&] { gb::gemm(q, 1, a, b, 0, gb::col_major<float>(output, 3, 3, 4)); });
+  tests::check_error(gb::errc::buffer_too_small, {"gemm: c "},
+                     [&] { gb::gemm(q, 1, a, b, 0, gb::col_major<float>(output, 3, 3, 4)); });
   const auto endless = gb::col_major<float>(input, 3, gb::max_dimension + 1);
   tests::check_error(gb::errc::too_large, {"2147483647"}, [&] { gb::gemm(q, 1, endless, transposed(endless), 0, c); });
   CHECK(contents<float>(output) == std::vector<float>(9, 7));

@@ -26,20 +26,24 @@ TEST_CASE("layouts agree", "[gemm-contract]") {
     return buffer_of(values);
   };
   const cl::Buffer a = numbered(4, 5), b = numbered(5, 3), c = numbered(4, 3);
-  gb::gemm(shared_queue(), 10, gb::row_major<double>(a, 4, 5), gb::row_major<double>(b, 5, 3), 20, gb::row_major<double>(c, 4, 3));
+  gb::gemm(shared_queue(), 10, gb::row_major<double>(a, 4, 5), gb::row_major<double>(b, 5, 3), 20,
+           gb::row_major<double>(c, 4, 3));
   CHECK(contents<double>(c)[1] == 22040);
 }
 
 TEMPLATE_TEST_CASE("16-bit types accumulate in float", "[gemm-contract]", gb::half, gb::bfloat16) {
-  const cl::Buffer ones = buffer_of(std::vector<TestType>(4096, TestType{1})), sum = buffer_of(std::vector<TestType>(1));
-  gb::gemm(shared_queue(), 1, gb::col_major<TestType>(ones, 1, 4096), gb::col_major<TestType>(ones, 4096, 1), 0, gb::col_major<TestType>(sum, 1, 1));
+  const cl::Buffer ones = buffer_of(std::vector<TestType>(4096, TestType{1})),
+                   sum = buffer_of(std::vector<TestType>(1));
+  gb::gemm(shared_queue(), 1, gb::col_major<TestType>(ones, 1, 4096), gb::col_major<TestType>(ones, 4096, 1), 0,
+           gb::col_major<TestType>(sum, 1, 1));
   CHECK(contents<TestType>(sum)[0] == 4096.0F);
 }
 
 TEST_CASE("beta = 1 leaves the other part of an infinite complex element alone", "[gemm-contract]") {
   using complex = std::complex<float>;
   const cl::Buffer x = buffer_of<complex>({{1, 1}}), c = buffer_of<complex>({{INFINITY, 5}});
-  gb::gemm(shared_queue(), 1, gb::col_major<complex>(x, 1, 1), gb::col_major<complex>(x, 1, 1), 1, gb::col_major<complex>(c, 1, 1));
+  gb::gemm(shared_queue(), 1, gb::col_major<complex>(x, 1, 1), gb::col_major<complex>(x, 1, 1), 1,
+           gb::col_major<complex>(c, 1, 1));
   CHECK(contents<complex>(c)[0] == complex{INFINITY, 7});
 }
 
@@ -50,10 +54,12 @@ TEST_CASE("operands may be disjoint blocks of one matrix", "[gemm-contract]") {
   for (std::size_t at = 0; at < values.size(); ++at) values[at] = initial(at % size, at / size);
   const cl::Buffer buffer = buffer_of(values);
   const auto whole = gb::col_major<float>(buffer, size, size);
-  gb::gemm(shared_queue(), -1, whole.block(split, 0, rest, split), whole.block(0, split, split, rest), 1, whole.block(split, split, rest, rest));
+  gb::gemm(shared_queue(), -1, whole.block(split, 0, rest, split), whole.block(0, split, split, rest), 1,
+           whole.block(split, split, rest, rest));
 
   std::array<std::array<float, 3>, 5> products{};
-  for (std::size_t at = 0; at < 15 * split; ++at) products[at % 5][at / 5 % 3] += initial(at % 5, at / 15) * initial(at / 15, at / 5 % 3);
+  for (std::size_t at = 0; at < 15 * split; ++at)
+    products[at % 5][at / 5 % 3] += initial(at % 5, at / 15) * initial(at / 15, at / 5 % 3);
   for (std::size_t j = split; j < size; ++j)
     for (std::size_t i = split; i < size; ++i) values[i + j * size] -= products[i % 5][j % 3];
   CHECK((contents<float>(buffer) == values));
@@ -66,7 +72,8 @@ TEST_CASE("offsets and strides past 2^31 elements do not wrap", "[gemm-contract]
   const cl::Buffer buffer{q.context(), CL_MEM_READ_WRITE, bytes};
   const auto place = [&](std::size_t at, float first, float second) {
     const std::array pair{gb::half{first}, gb::half{second}};
-    REQUIRE(q.commands().enqueueWriteBuffer(buffer, CL_TRUE, at * sizeof(gb::half), sizeof pair, pair.data()) == CL_SUCCESS);
+    REQUIRE(q.commands().enqueueWriteBuffer(buffer, CL_TRUE, at * sizeof(gb::half), sizeof pair, pair.data()) ==
+            CL_SUCCESS);
   };
   place(0, 1, 2);
   place(far, 3, 4);
@@ -74,7 +81,8 @@ TEST_CASE("offsets and strides past 2^31 elements do not wrap", "[gemm-contract]
   for (const gb::gemm_params& params : tests::engines_for(gb::precision::f16)) {
     INFO(to_string(params));
     place(far + 12, 0, 0);
-    gb::gemm(q.with(gb::make_pin<gb::half>(params)), 1, gb::col_major<gb::half>(buffer, 2, 2, far), gb::col_major<gb::half>(buffer, 2, 1, {}, far + 8), 0,
+    gb::gemm(q.with(gb::make_pin<gb::half>(params)), 1, gb::col_major<gb::half>(buffer, 2, 2, far),
+             gb::col_major<gb::half>(buffer, 2, 1, {}, far + 8), 0,
              gb::col_major<gb::half>(buffer, 2, 1, {}, far + 12));
     std::array<gb::half, 2> c;
     q.commands().enqueueReadBuffer(buffer, CL_TRUE, (far + 12) * sizeof(gb::half), sizeof c, c.data());
@@ -83,6 +91,7 @@ TEST_CASE("offsets and strides past 2^31 elements do not wrap", "[gemm-contract]
 }
 
 TEST_CASE("both sides of the switch between small and large products are right", "[gemm-contract]") {
-  for (const std::vector<std::size_t>& sizes : {std::vector<std::size_t>{639, 640, 127}, {640, 640, 127}, {640, 640, 128}, {63, 7000, 130}, {64, 7000, 130}})
+  for (const std::vector<std::size_t>& sizes :
+       {std::vector<std::size_t>{639, 640, 127}, {640, 640, 127}, {640, 640, 128}, {63, 7000, 130}, {64, 7000, 130}})
     tests::check_request(shared_queue(), {.routine = "gemm", .sizes = sizes, .beta = -1, .gaps = tests::guards});
 }

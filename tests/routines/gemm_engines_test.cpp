@@ -28,20 +28,27 @@ std::string draw_form(random_source& random, unsigned variant) {
   return {letter(!second), letter(!first), letter(true)};
 }
 
-void check_random_calls(gb::precision type, const gb::gemm_params& params, unsigned variant, bool float_result, random_source& random) {
+void check_random_calls(gb::precision type, const gb::gemm_params& params, unsigned variant, bool float_result,
+                        random_source& random) {
   INFO(to_string(params));
   const gb::queue q = tests::shared_queue().with(gb::pinned{type, params});
   const std::size_t least_k = gb::detail::splits_floats(params, type) ? gb::detail::hopper_engine::min_split_k : 0;
   for (int call = 0; call < 12; ++call) {
-    harness::request asked{"gemm", type, {draw_size(random, params.tile_m), draw_size(random, params.tile_n), least_k + draw_size(random, params.tile_k)},
-                           draw_form(random, variant), float_result};
+    harness::request asked{"gemm",
+                           type,
+                           {draw_size(random, params.tile_m), draw_size(random, params.tile_n),
+                            least_k + draw_size(random, params.tile_k)},
+                           draw_form(random, variant),
+                           float_result};
     // Enough steps for every stage of a pipeline to be used again.
     if (call % 4 == 1) asked.sizes[2] += std::min<std::size_t>(9 * static_cast<std::size_t>(params.tile_k), 600);
     // Vector paths need aligned lines, which random sizes seldom give.
     if (call % 3 == 0) {
       for (std::size_t& size : asked.sizes) size = gb::detail::round_up(size, 8);
     }
-    asked.gaps = call % 3 == 0 ? harness::spacing{512, 8, 512} : harness::spacing{512 + draw(random, 0, 7), draw(random, 0, 3), call % 2 == 0 ? 512U : 0U};
+    asked.gaps = call % 3 == 0
+                     ? harness::spacing{512, 8, 512}
+                     : harness::spacing{512 + draw(random, 0, 7), draw(random, 0, 3), call % 2 == 0 ? 512U : 0U};
     asked.alpha = call == 11 ? 0 : draw_from(random, std::array{tests::number{1}, harness::random_number(random)});
     asked.beta = draw_from(random, std::array{tests::number{0}, tests::number{1}, harness::random_number(random)});
     asked.seed = random();
@@ -56,7 +63,8 @@ gb::gemm_params draw_params(random_source& random, gb::engine which, gb::precisi
     gb::gemm_params params{.engine = which};
     for (const auto& knob : family::knobs(params)) params.*knob.member = draw_from(random, knob.candidates());
     // Larger groups are legal, but may need more registers than the device has.
-    if (family::broken_rule(params, type).empty() && family::misfit(params, type, tests::shared_queue().facts()).empty() &&
+    if (family::broken_rule(params, type).empty() &&
+        family::misfit(params, type, tests::shared_queue().facts()).empty() &&
         (which == gb::engine::hopper || gb::detail::describe(which).group_items(params) <= 256))
       return params;
   }
@@ -71,7 +79,8 @@ TEMPLATE_TEST_CASE("each engine is right in each transposition", "[gemm-engines]
   for (const gb::gemm_params& params : tests::engines_for(type)) {
     const bool builds_each = builds_are_slow() && params.engine == gb::engine::portable;
     for (unsigned variant = 0; variant < 4; ++variant)
-      if (!builds_each || variant == static_cast<unsigned>(type) % 4) check_random_calls(type, params, variant, false, random);
+      if (!builds_each || variant == static_cast<unsigned>(type) % 4)
+        check_random_calls(type, params, variant, false, random);
     if (is_16_bit(type) && !builds_each) check_random_calls(type, params, 1, true, random);
   }
 }
@@ -82,7 +91,8 @@ TEMPLATE_TEST_CASE("each engine is right with random parameters", "[gemm-engines
   random_source random{100 + static_cast<std::uint64_t>(type)};
   for (const gb::gemm_params& defaults : tests::engines_for(type))
     for (unsigned round = 0; round < (builds_are_slow() ? 1U : 4U); ++round)
-      check_random_calls(type, draw_params(random, defaults.engine, type), 3 + round - static_cast<unsigned>(type) % 4, round % 2 == 0, random);
+      check_random_calls(type, draw_params(random, defaults.engine, type), 3 + round - static_cast<unsigned>(type) % 4,
+                         round % 2 == 0, random);
 }
 
 TEMPLATE_TEST_CASE("each database row that applies is right", "[gemm-engines]", ALL_SCALARS) {
@@ -93,7 +103,8 @@ TEMPLATE_TEST_CASE("each database row that applies is right", "[gemm-engines]", 
   const auto& rows = gb::db::chain<gb::gemm_params, type>;
   std::vector<gb::gemm_params> usable;
   for (const auto& row : rows)
-    if (applies(row, device, row.shape) && family::misfit(row.params, type, device).empty()) usable.push_back(row.params);
+    if (applies(row, device, row.shape) && family::misfit(row.params, type, device).empty())
+      usable.push_back(row.params);
   // The row that the device gets, and the one for the smallest devices.
   if (builds_are_slow()) usable = {usable.front(), usable.back()};
   for (const gb::gemm_params& params : usable) check_random_calls(type, params, draw(random, 0, 3), false, random);
@@ -104,7 +115,8 @@ TEMPLATE_TEST_CASE("a large product is right and the same each time", "[gemm-eng
   if (!tests::device_has(type)) return;
   // On a GPU, more tiles than compute units, with some left over.
   const std::size_t side = builds_are_slow() ? 700 : 2300;
-  const harness::job work = harness::make_job({"gemm", type, {side + 1, side - 3, side - 5}, "NC", false, 0.5, -1, tests::guards});
+  const harness::job work =
+      harness::make_job({"gemm", type, {side + 1, side - 3, side - 5}, "NC", false, 0.5, -1, tests::guards});
   tests::check_job(tests::shared_queue(), work);
   CHECK((run(tests::shared_queue(), work) == run(tests::shared_queue(), work)));
 }
@@ -112,7 +124,8 @@ TEMPLATE_TEST_CASE("a large product is right and the same each time", "[gemm-eng
 TEMPLATE_TEST_CASE("Inf and NaN and subnormals appear only where they belong", "[gemm-engines]", ALL_SCALARS) {
   constexpr gb::precision type = gb::precision_of<TestType>;
   if (!tests::device_has(type)) return;
-  const bool keeps_subnormals = (tests::shared_queue().device().getInfo<CL_DEVICE_SINGLE_FP_CONFIG>() & CL_FP_DENORM) != 0;
+  const bool keeps_subnormals =
+      (tests::shared_queue().device().getInfo<CL_DEVICE_SINGLE_FP_CONFIG>() & CL_FP_DENORM) != 0;
   const std::array<const char*, 4> forms{"NN", "TN", "NT", "TT"};
   harness::job work = harness::make_job({"gemm", type, {70, 50, 131}, forms[static_cast<std::size_t>(type) % 4]});
   harness::operand &a = work.operands[0], &b = work.operands[1];

@@ -48,7 +48,8 @@ TEMPLATE_TEST_CASE("hard values meet the ordinary error bound", "[gemm-split]", 
   }
 }
 
-TEMPLATE_TEST_CASE("products with the identity and of small integers are exact", "[gemm-split]", float, std::complex<float>) {
+TEMPLATE_TEST_CASE("products with the identity and of small integers are exact", "[gemm-split]", float,
+                   std::complex<float>) {
   const auto check_exact = [](const harness::job& work) { CHECK(tests::check_job(shared_queue(), work).error == 0); };
   const auto identity = [](std::size_t i, std::size_t j) { return number{i == j ? 1.0 : 0.0}; };
   for (const std::size_t side : {0, 1}) {
@@ -81,7 +82,8 @@ TEMPLATE_TEST_CASE("split floats are no less accurate than plain ones", "[gemm-s
       }
       CAPTURE(k, positive);
       REQUIRE(tests::uses(gb::engine::hopper, shared_queue(), work));
-      CHECK(tests::check_job(shared_queue(), work).error <= tests::check_job(shared_queue().with(gb::plain_float), work).error);
+      CHECK(tests::check_job(shared_queue(), work).error <=
+            tests::check_job(shared_queue().with(gb::plain_float), work).error);
     }
   }
 }
@@ -112,7 +114,8 @@ TEST_CASE("values at both ends of the split range meet the ordinary bound", "[ge
     harness::job work = large_job(gb::precision::f32);
     for (const std::size_t side : {0, 1}) {
       harness::operand& x = work.operands[side];
-      x.fill([&](std::size_t i, std::size_t j) { return (x.get(i, j) + std::copysign(1.0, x.get(i, j).real())) * scale; });
+      x.fill(
+          [&](std::size_t i, std::size_t j) { return (x.get(i, j) + std::copysign(1.0, x.get(i, j).real())) * scale; });
     }
     CHECK_FALSE(is_plain_arithmetic(work));
     CHECK(tests::check_job(shared_queue(), work).error < 2e-7);

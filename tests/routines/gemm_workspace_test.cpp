@@ -5,12 +5,14 @@ TEST_CASE("the default cap is 1 GiB or a sixteenth of the device's memory", "[ge
   CHECK(q.workspace_cap() == std::min<std::size_t>(1U << 30U, q.facts().global_bytes / 16));
 }
 
-TEMPLATE_TEST_CASE("products stay within any cap and a repeated call allocates nothing", "[gemm-workspace]", gb::half, float, double, std::complex<float>) {
+TEMPLATE_TEST_CASE("products stay within any cap and a repeated call allocates nothing", "[gemm-workspace]", gb::half,
+                   float, double, std::complex<float>) {
   constexpr gb::precision type = gb::precision_of<TestType>;
   if (!tests::device_has(type)) return;
   const bool packs = tests::shared_queue().facts().nvidia_sm == 90;
   // Odd leading dimensions, which the matrix units cannot read in place.
-  const harness::job work = harness::make_job({"gemm", type, {1301, 899, packs ? 1101U : 31U}, "NN", false, 2, -1, tests::guards});
+  const harness::job work =
+      harness::make_job({"gemm", type, {1301, 899, packs ? 1101U : 31U}, "NN", false, 2, -1, tests::guards});
   for (const std::size_t cap : {0, 4'000'000}) {
     const gb::queue q{tests::shared_queue().commands(), {.workspace_cap = cap}};
     tests::check_job(q, work);

@@ -5,12 +5,13 @@ set -euo pipefail
 root=$1
 shift
 
+tile_m=64
 compile() {
   "$@" -std=c++20 -fsyntax-only -I"$root/include" -x c++ - 2>&1 <<<"#include <gpublas/gpublas.hpp>
 auto pinned = gpublas::pin<float, gpublas::gemm_params{.tile_m = $tile_m}>;"
 }
 
-tile_m=64 compile "$@"
+compile "$@"
 if message=$(tile_m=60 compile "$@"); then
   echo "the broken pin compiled"
   exit 1

@@ -11,12 +11,14 @@ TEST_CASE("an embedded source has lost its frame", "[build]") {
 }
 
 TEST_CASE("PTX for sm_90 becomes PTX for sm_90a", "[build]") {
-  CHECK(gb::detail::with_sm_90a(".version 9.0\n.target sm_90, texmode_independent\n//@sm_90a one;\n// two\n//@sm_90a three;") ==
+  CHECK(gb::detail::with_sm_90a(
+            ".version 9.0\n.target sm_90, texmode_independent\n//@sm_90a one;\n// two\n//@sm_90a three;") ==
         ".version 9.0\n.target sm_90a, texmode_independent\n          one;\n// two\n          three;");
   CHECK(gb::detail::with_sm_90a(".version 10.1\n.target sm_90a\n") == ".version 10.1\n.target sm_90a\n");
 }
 
 TEST_CASE("a binary that is not recent PTX is refused", "[build]") {
   tests::check_error(gb::errc::no_kernel, {"not PTX"}, [] { gb::detail::with_sm_90a("\177ELF"); });
-  tests::check_error(gb::errc::no_kernel, {"8.2", "8.5"}, [] { gb::detail::with_sm_90a(".version 8.2\n.target sm_90\n"); });
+  tests::check_error(gb::errc::no_kernel, {"8.2", "8.5"},
+                     [] { gb::detail::with_sm_90a(".version 8.2\n.target sm_90\n"); });
 }

@@ -4,7 +4,8 @@
 
 namespace {
 
-constexpr std::array broken_source{gb::detail::source{"broken.cl", "#endif\nkernel void broken(void) { no_such_name; }\n#if 0"}};
+constexpr std::array broken_source{
+    gb::detail::source{"broken.cl", "#endif\nkernel void broken(void) { no_such_name; }\n#if 0"}};
 constexpr auto& rows = gb::db::chain<gb::gemm_params, gb::precision::f32>;
 
 template <class Attempt>
@@ -15,7 +16,8 @@ gb::choice<gb::gemm_params> choose(const gb::queue& q, const Attempt& attempt) {
 }  // namespace
 
 TEST_CASE("a kernel that does not build gives way to the next and is not built again", "[choice]") {
-  const gb::queue q = gb::queue{tests::shared_queue().commands()}.with(gb::pin<float, gb::gemm_params{.tile_m = 8, .tile_n = 8, .tile_k = 4, .block_m = 8}>);
+  const gb::queue q = gb::queue{tests::shared_queue().commands()}.with(
+      gb::pin<float, gb::gemm_params{.tile_m = 8, .tile_n = 8, .tile_k = 4, .block_m = 8}>);
   for (int call = 0; call < 2; ++call) {
     const auto made = choose(q, [&](const gb::gemm_params& params) {
       if (params.tile_m == 8) gb::queue::internals::state(q).programs.get({"broken", broken_source});
@@ -45,7 +47,8 @@ TEST_CASE("a pin that does not fit the device gives way and the choice says why"
 
 TEST_CASE("a pin holds for its own precision on its own copy of the queue", "[choice]") {
   const gb::queue& plain = tests::shared_queue();
-  const gb::queue pinned = plain.with(gb::pin<float, gb::gemm_params{.tile_m = 32}>).with(gb::pin<float, gb::gemm_params{.tile_m = 8, .tile_n = 8, .tile_k = 4}>);
+  const gb::queue pinned = plain.with(gb::pin<float, gb::gemm_params{.tile_m = 32}>)
+                               .with(gb::pin<float, gb::gemm_params{.tile_m = 8, .tile_n = 8, .tile_k = 4}>);
   const auto accept = [](const gb::gemm_params&) { return ""; };
   CHECK(choose(pinned.after(cl::Event{}), accept).params.tile_m == 8);
   CHECK_FALSE(choose(plain, accept).is_pin);
@@ -53,8 +56,11 @@ TEST_CASE("a pin holds for its own precision on its own copy of the queue", "[ch
 }
 
 TEST_CASE("a pin of only the engine takes the rest from the device's rows", "[choice]") {
-  const auto only_portable = [](const gb::gemm_params& params) { return params.engine == gb::engine::portable ? "" : "no"; };
-  const auto made = choose(tests::shared_queue().with(gb::pin<float, gb::gemm_params{.engine = gb::engine::portable}>), only_portable);
+  const auto only_portable = [](const gb::gemm_params& params) {
+    return params.engine == gb::engine::portable ? "" : "no";
+  };
+  const auto made = choose(tests::shared_queue().with(gb::pin<float, gb::gemm_params{.engine = gb::engine::portable}>),
+                           only_portable);
   CHECK(made.is_pin);
   CHECK(made.params == choose(tests::shared_queue(), only_portable).params);
 }

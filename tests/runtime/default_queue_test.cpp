@@ -5,11 +5,18 @@
 namespace {
 
 std::vector<gb::device_facts> machine() {
-  const auto device = [](const char* name, const char* vendor, const char* type, std::size_t units, bool shares_memory) {
-    return gb::device_facts{.name = name, .vendor = vendor, .architecture = "", .type = type, .compute_units = units, .shares_host_memory = shares_memory};
+  const auto device = [](const char* name, const char* vendor, const char* type, std::size_t units,
+                         bool shares_memory) {
+    return gb::device_facts{.name = name,
+                            .vendor = vendor,
+                            .architecture = "",
+                            .type = type,
+                            .compute_units = units,
+                            .shares_host_memory = shares_memory};
   };
   return {device("pthread-znver3", "amd", "cpu", 256, true), device("Iris Xe Graphics", "intel", "gpu", 96, true),
-          device("GeForce GTX 1650", "nvidia", "gpu", 14, false), device("GeForce RTX 3060", "nvidia", "gpu", 28, false)};
+          device("GeForce GTX 1650", "nvidia", "gpu", 14, false),
+          device("GeForce RTX 3060", "nvidia", "gpu", 28, false)};
 }
 
 }  // namespace
@@ -24,10 +31,12 @@ TEST_CASE("a device is chosen by part of its name or by vendor or type", "[defau
   CHECK(gb::detail::best_match(machine(), "GeForce") == 3);
   CHECK(gb::detail::best_match(machine(), "Intel") == 1);
   CHECK(gb::detail::best_match(machine(), "CPU") == 0);
-  CHECK(gb::find_device(tests::shared_queue().facts().name).getInfo<CL_DEVICE_TYPE>() == tests::shared_queue().device().getInfo<CL_DEVICE_TYPE>());
+  CHECK(gb::find_device(tests::shared_queue().facts().name).getInfo<CL_DEVICE_TYPE>() ==
+        tests::shared_queue().device().getInfo<CL_DEVICE_TYPE>());
 }
 
 TEST_CASE("with no device the error says what to do", "[default-queue]") {
   tests::check_error(gb::errc::no_device, {"pocl-opencl-icd"}, [] { gb::detail::best_match({}, ""); });
-  tests::check_error(gb::errc::no_device, {"\"radeon\"", "Iris Xe Graphics"}, [] { gb::detail::best_match(machine(), "radeon"); });
+  tests::check_error(gb::errc::no_device, {"\"radeon\"", "Iris Xe Graphics"},
+                     [] { gb::detail::best_match(machine(), "radeon"); });
 }

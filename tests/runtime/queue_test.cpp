@@ -40,7 +40,8 @@ TEST_CASE("on an out-of-order queue each event covers its whole call", "[queue]"
   for (std::uint64_t seed = 0; seed < 6; ++seed) buffers.push_back(upload(q, jobs.emplace_back(product(seed))));
   std::vector<cl::Event> done;
   for (std::size_t i = 0; i < jobs.size(); ++i) done.push_back(jobs[i].kind->call(q, jobs[i], buffers[i]));
-  for (std::size_t i = jobs.size(); i-- > 0;) CHECK(fault_of(jobs[i], download(q, jobs[i], buffers[i], done[i])).empty());
+  for (std::size_t i = jobs.size(); i-- > 0;)
+    CHECK(fault_of(jobs[i], download(q, jobs[i], buffers[i], done[i])).empty());
 }
 
 TEST_CASE("eight threads start together on one queue and on their own", "[queue]") {
@@ -92,5 +93,6 @@ TEST_CASE("two devices of one context each get their own kernels", "[queue]") {
     return tests::skip("the device cannot be split in two");
   parts.resize(2);
   const cl::Context context{parts};
-  for (const cl::Device& part : parts) tests::check_request(gb::queue{cl::CommandQueue{context, part}}, {"gemm", gb::precision::f32, {50}});
+  for (const cl::Device& part : parts)
+    tests::check_request(gb::queue{cl::CommandQueue{context, part}}, {"gemm", gb::precision::f32, {50}});
 }

@@ -21,7 +21,9 @@ inline std::vector<gb::gemm_params> engines_for(gb::precision type) {
 }
 
 /// What explain_gemm says of the job.
-inline std::string choice_for(const gb::queue& q, const harness::job& work) { return work.kind->explain(q, work, upload(q, work)); }
+inline std::string choice_for(const gb::queue& q, const harness::job& work) {
+  return work.kind->explain(q, work, upload(q, work));
+}
 
 inline bool uses(gb::engine wanted, const gb::queue& q, const harness::job& work) {
   return choice_for(q, work).starts_with(gb::detail::text("engine=", name(wanted)));

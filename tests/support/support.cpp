@@ -50,7 +50,9 @@ harness::verdict check_job(const gb::queue& q, const harness::job& work) {
   return found;
 }
 
-harness::verdict check_request(const gb::queue& q, const harness::request& asked) { return check_job(q, make_job(asked)); }
+harness::verdict check_request(const gb::queue& q, const harness::request& asked) {
+  return check_job(q, make_job(asked));
+}
 
 void check_error(gb::errc code, const std::vector<std::string>& phrases, const std::function<void()>& action) {
   checked = true;
@@ -68,6 +70,8 @@ void check_error(gb::errc code, const std::vector<std::string>& phrases, const s
   }
 }
 
-std::size_t draw(harness::random_source& random, std::size_t least, std::size_t most) { return least + random() % (most - least + 1); }
+std::size_t draw(harness::random_source& random, std::size_t least, std::size_t most) {
+  return least + random() % (most - least + 1);
+}
 
 }  // namespace tests

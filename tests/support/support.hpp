@@ -58,7 +58,8 @@ cl::Buffer buffer_of(std::vector<T> values, const gb::queue& q = shared_queue())
 template <class T>
 std::vector<T> contents(const cl::Buffer& buffer, const gb::queue& q = shared_queue()) {
   std::vector<T> values(buffer.getInfo<CL_MEM_SIZE>() / sizeof(T));
-  gb::detail::check(q.commands().enqueueReadBuffer(buffer, CL_TRUE, 0, values.size() * sizeof(T), values.data()), "reading");
+  gb::detail::check(q.commands().enqueueReadBuffer(buffer, CL_TRUE, 0, values.size() * sizeof(T), values.data()),
+                    "reading");
   return values;
 }
 

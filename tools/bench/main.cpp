@@ -52,17 +52,28 @@ void declare(CLI::App& app, options& chosen) {
   auto* shapes = list("-s,--shape", chosen.shapes, "Sizes such as 1024 or 4093x4101x4095 (m, n, k)")->needs(routines);
   routines->needs(shapes);
   list("-f,--form", chosen.forms, "BLAS's option letters, such as NT for A * transposed(B)")->needs(routines);
-  app.add_option("--suite", chosen.suite, "A named list of calls")->transform(CLI::IsMember(suites(), CLI::ignore_case))->excludes(routines);
-  list("-p,--precision", chosen.precisions, "Default: float, or all in a suite")->transform(CLI::IsMember(precisions, CLI::ignore_case));
+  app.add_option("--suite", chosen.suite, "A named list of calls")
+      ->transform(CLI::IsMember(suites(), CLI::ignore_case))
+      ->excludes(routines);
+  list("-p,--precision", chosen.precisions, "Default: float, or all in a suite")
+      ->transform(CLI::IsMember(precisions, CLI::ignore_case));
   app.add_flag("--float-result", chosen.float_result, "Write float results from 16-bit inputs");
   app.add_option("--beta", chosen.beta, "The factor of the old output")->capture_default_str();
   app.add_option("--offset", chosen.gaps.before, "Elements before each operand")->check(CLI::Range(0, 1 << 20));
   app.add_option("--padding", chosen.gaps.between, "Elements added to each stride")->check(CLI::Range(0, 1 << 20));
-  app.add_option("--pin", chosen.pins, "Parameters such as engine=portable,tile_m=64, or plain_float. Repeat to compare")->allow_extra_args(false);
-  list("--peers", chosen.peers, "Default: all that were found at build time")->transform(CLI::IsMember(peers(), CLI::ignore_case));
-  app.add_option("-d,--device", chosen.device, "Part of a device's name, a vendor, gpu or cpu")->envname("GPUBLAS_DEVICE");
-  app.add_option("--rounds", chosen.timing.rounds, "Rounds to take the median of")->check(CLI::Range(1, 1000))->capture_default_str();
-  app.add_option("--round-seconds", chosen.timing.round_seconds, "Least length of a round")->check(CLI::Range(0.001, 60.0))->capture_default_str();
+  app.add_option("--pin", chosen.pins,
+                 "Parameters such as engine=portable,tile_m=64, or plain_float. Repeat to compare")
+      ->allow_extra_args(false);
+  list("--peers", chosen.peers, "Default: all that were found at build time")
+      ->transform(CLI::IsMember(peers(), CLI::ignore_case));
+  app.add_option("-d,--device", chosen.device, "Part of a device's name, a vendor, gpu or cpu")
+      ->envname("GPUBLAS_DEVICE");
+  app.add_option("--rounds", chosen.timing.rounds, "Rounds to take the median of")
+      ->check(CLI::Range(1, 1000))
+      ->capture_default_str();
+  app.add_option("--round-seconds", chosen.timing.round_seconds, "Least length of a round")
+      ->check(CLI::Range(0.001, 60.0))
+      ->capture_default_str();
   app.add_flag("--json", chosen.json, "Print JSON instead of a table");
 }
 
@@ -78,7 +89,8 @@ std::vector<std::size_t> parse_shape(const std::string& shape) {
 
 std::vector<harness::request> requests(const options& chosen, const gb::device_facts& device) {
   const auto is_wanted = [&](gb::precision type) {
-    if (!chosen.precisions.empty()) return std::count(chosen.precisions.begin(), chosen.precisions.end(), name(type)) != 0;
+    if (!chosen.precisions.empty())
+      return std::count(chosen.precisions.begin(), chosen.precisions.end(), name(type)) != 0;
     return chosen.suite.empty() ? type == gb::precision::f32 : device.has_double || !is_double(type);
   };
   std::vector<harness::request> calls;
@@ -101,9 +113,12 @@ outcome time_call(const gb::queue& q, const harness::request& asked, const optio
   const harness::job work = make_job(asked);
   std::vector<trial> trials;
   if (chosen.pins.empty()) trials.push_back(gpublas_trial(q, work));
-  for (const std::string& pin : chosen.pins) trials.push_back(gpublas_trial(harness::with_pin(q, asked.type, pin), work));
+  for (const std::string& pin : chosen.pins)
+    trials.push_back(gpublas_trial(harness::with_pin(q, asked.type, pin), work));
   for (const auto& [name, prepare] : peers()) {
-    if (prepare == nullptr || !(chosen.peers.empty() || std::count(chosen.peers.begin(), chosen.peers.end(), name) != 0)) continue;
+    if (prepare == nullptr ||
+        !(chosen.peers.empty() || std::count(chosen.peers.begin(), chosen.peers.end(), name) != 0))
+      continue;
     if (auto ready = prepare(q, work)) trials.push_back(std::move(*ready));
   }
   return {work.asked, work.kind->flops(work.asked), measure(work, trials, chosen.timing)};
@@ -119,7 +134,8 @@ bool run(const options& chosen) {
   for (const harness::request& asked : calls) {
     outcomes.push_back(time_call(q, asked, chosen));
     if (!chosen.json) print_rows(outcomes.back());
-    for (const measurement& each : outcomes.back().measurements) right = right && (each.library != "gpublas" || each.fault.empty());
+    for (const measurement& each : outcomes.back().measurements)
+      right = right && (each.library != "gpublas" || each.fault.empty());
   }
   chosen.json ? print_json(q.facts(), outcomes) : print_summary(outcomes);
   return right;
@@ -129,12 +145,14 @@ bool run(const options& chosen) {
 }  // namespace bench
 
 int main(int argc, char** argv) try {
-  CLI::App app{"Checks and times gpublas beside other BLAS libraries. The ratio is how many times as fast gpublas is.", "gpublas-bench"};
+  CLI::App app{"Checks and times gpublas beside other BLAS libraries. The ratio is how many times as fast gpublas is.",
+               "gpublas-bench"};
   bench::options chosen;
   bench::declare(app, chosen);
   CLI11_PARSE(app, argc, argv);
   if (chosen.routines.empty() && chosen.suite.empty())
-    throw std::invalid_argument{"name a routine (gemm --shape 1024) or a suite (--suite demo); --help lists the options"};
+    throw std::invalid_argument{
+        "name a routine (gemm --shape 1024) or a suite (--suite demo); --help lists the options"};
   return bench::run(chosen) ? 0 : 1;
 } catch (const std::exception& failure) {
   fmt::print(stderr, "gpublas-bench: {}\n", failure.what());

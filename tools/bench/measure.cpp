@@ -34,7 +34,8 @@ measurement check(const trial& subject, const harness::judge& judge) {
 
 }  // namespace
 
-std::vector<measurement> measure(const harness::job& work, std::span<const trial> trials, const timing_options& options) {
+std::vector<measurement> measure(const harness::job& work, std::span<const trial> trials,
+                                 const timing_options& options) {
   const harness::judge judge{work, 1e7};
   std::vector<measurement> found;
   for (const trial& each : trials) found.push_back(check(each, judge));

@@ -22,6 +22,7 @@ struct measurement {
 
 /// Checks each trial's first result, then times back-to-back calls by the wall clock. The libraries take turns in each
 /// round, and each turn starts with as many calls again that are not timed.
-std::vector<measurement> measure(const harness::job& work, std::span<const trial> trials, const timing_options& options);
+std::vector<measurement> measure(const harness::job& work, std::span<const trial> trials,
+                                 const timing_options& options);
 
 }  // namespace bench

@@ -7,7 +7,8 @@ namespace bench {
 trial opencl_trial(std::string library, const gb::queue& q, const harness::job& work,
                    const std::function<std::function<void()>(harness::buffers)>& bind) {
   const auto on_device = std::make_shared<std::vector<cl::Buffer>>(upload(q, work));
-  return {std::move(library), bind(*on_device), [q] { q.finish(); }, [q, &work, on_device] { return download(q, work, *on_device); }};
+  return {std::move(library), bind(*on_device), [q] { q.finish(); },
+          [q, &work, on_device] { return download(q, work, *on_device); }};
 }
 
 trial gpublas_trial(const gb::queue& q, const harness::job& work) {

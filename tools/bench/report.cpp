@@ -19,7 +19,9 @@ double ratio(const outcome& each, const measurement& other) {
   return own > 0 ? other.seconds / own : 0;
 }
 
-double gigaflops(const outcome& each, const measurement& one) { return one.seconds > 0 ? each.flops / one.seconds / 1e9 : 0; }
+double gigaflops(const outcome& each, const measurement& one) {
+  return one.seconds > 0 ? each.flops / one.seconds / 1e9 : 0;
+}
 
 }  // namespace
 
@@ -33,8 +35,9 @@ void print_rows(const outcome& each) {
     const bool is_first = &one == &each.measurements.front();
     const std::string call = is_first ? to_string(each.asked) : "";
     if (one.fault.empty()) {
-      fmt::print(row_format, call, one.library, fmt::format("{:.1f}", one.seconds * 1e6), fmt::format("{:.1f}", gigaflops(each, one)),
-                 fmt::format("{:.1e}", one.error), is_first ? "" : fmt::format("{:.2f}x", ratio(each, one)), one.detail);
+      fmt::print(row_format, call, one.library, fmt::format("{:.1f}", one.seconds * 1e6),
+                 fmt::format("{:.1f}", gigaflops(each, one)), fmt::format("{:.1e}", one.error),
+                 is_first ? "" : fmt::format("{:.2f}x", ratio(each, one)), one.detail);
     } else {
       fmt::print("{:<42} {:<9} FAILED: {}  {}\n", call, one.library, one.fault, one.detail);
     }
@@ -51,7 +54,8 @@ void print_summary(const std::vector<outcome>& all) {
     double logs = 0;
     for (const double value : values) logs += std::log(value);
     fmt::print("gpublas against {}: geometric mean {:.2f}x, least {:.2f}x, of {}\n", library,
-               std::exp(logs / static_cast<double>(values.size())), *std::min_element(values.begin(), values.end()), values.size());
+               std::exp(logs / static_cast<double>(values.size())), *std::min_element(values.begin(), values.end()),
+               values.size());
   }
 }
 
@@ -63,7 +67,10 @@ void print_json(const gb::device_facts& device, const std::vector<outcome>& all)
     for (const measurement& one : each.measurements) {
       json entry{{"library", one.library}, {"detail", one.detail}};
       if (one.fault.empty()) {
-        entry.update({{"seconds", one.seconds}, {"gflops", gigaflops(each, one)}, {"error", one.error}, {"ratio", ratio(each, one)}});
+        entry.update({{"seconds", one.seconds},
+                      {"gflops", gigaflops(each, one)},
+                      {"error", one.error},
+                      {"ratio", ratio(each, one)}});
       } else {
         entry["fault"] = one.fault;
       }
@@ -76,7 +83,8 @@ void print_json(const gb::device_facts& device, const std::vector<outcome>& all)
                      {"form", each.asked.form},
                      {"libraries", libraries}});
   }
-  fmt::print("{}\n", json{{"device", device.name}, {"calls", calls}}.dump(1, ' ', false, json::error_handler_t::replace));
+  fmt::print("{}\n",
+             json{{"device", device.name}, {"calls", calls}}.dump(1, ' ', false, json::error_handler_t::replace));
 }
 
 }  // namespace bench

@@ -24,7 +24,8 @@ std::vector<request> gemm(const gb::device_facts& device) {
   for (const gb::precision type : gb::all_precisions) {
     const std::size_t side = large_side(device, type);
     for (const std::size_t size : {side, 2 * side})
-      for (const char* form : {"NN", "NT", "TN", is_complex(type) ? "CC" : "TT"}) calls.push_back({"gemm", type, {size}, form});
+      for (const char* form : {"NN", "NT", "TN", is_complex(type) ? "CC" : "TT"})
+        calls.push_back({"gemm", type, {size}, form});
     calls.push_back({"gemm", type, {side - 3, side + 5, side - 1}});
   }
   return calls;

@@ -45,16 +45,20 @@ request completed(request asked) {
   asked.routine = kind.name;
   if (asked.sizes.size() == 1) asked.sizes.assign(kind.sizes.size(), std::size_t{asked.sizes[0]});
   if (asked.sizes.size() != kind.sizes.size())
-    throw std::invalid_argument{text(kind.name, " takes one size or ", kind.sizes.size(), " (", kind.sizes, "), not ", asked.sizes.size())};
+    throw std::invalid_argument{
+        text(kind.name, " takes one size or ", kind.sizes.size(), " (", kind.sizes, "), not ", asked.sizes.size())};
   for (const std::size_t size : asked.sizes)
-    if (size > gb::max_dimension) throw std::invalid_argument{text("size ", size, " is past the limit of ", gb::max_dimension)};
+    if (size > gb::max_dimension)
+      throw std::invalid_argument{text("size ", size, " is past the limit of ", gb::max_dimension)};
   if (asked.form.size() > kind.options.size())
-    throw std::invalid_argument{text(kind.name, " has ", kind.options.size(), " options, but \"", asked.form, "\" has more letters")};
+    throw std::invalid_argument{
+        text(kind.name, " has ", kind.options.size(), " options, but \"", asked.form, "\" has more letters")};
   for (std::size_t i = 0; i < kind.options.size(); ++i) {
     if (i == asked.form.size()) asked.form += kind.options[i][0];
     asked.form[i] = static_cast<char>(std::toupper(static_cast<unsigned char>(asked.form[i])));
     if (kind.options[i].find(asked.form[i]) == std::string_view::npos)
-      throw std::invalid_argument{text("letter ", i + 1, " of \"", asked.form, "\" must be one of ", kind.options[i], " for ", kind.name)};
+      throw std::invalid_argument{
+          text("letter ", i + 1, " of \"", asked.form, "\" must be one of ", kind.options[i], " for ", kind.name)};
   }
   asked.float_result = asked.float_result && is_16_bit(asked.type);
   asked.alpha = rounded(asked.alpha, asked.type);
@@ -82,7 +86,8 @@ std::vector<cl::Buffer> upload(const gb::queue& q, const job& work) {
 std::vector<host_array> blank_results(const job& work) {
   std::vector<host_array> results;
   results.reserve(work.operands.size());
-  for (const operand& each : work.operands) results.emplace_back(each.data.type(), each.is_output ? each.data.size() : 0);
+  for (const operand& each : work.operands)
+    results.emplace_back(each.data.type(), each.is_output ? each.data.size() : 0);
   return results;
 }
 
@@ -91,7 +96,8 @@ std::vector<host_array> download(const gb::queue& q, const job& work, buffers fr
   std::vector<host_array> results = blank_results(work);
   for (std::size_t i = 0; i < from.size(); ++i)
     if (results[i].size() != 0)
-      gb::detail::check(q.commands().enqueueReadBuffer(from[i], CL_TRUE, 0, results[i].bytes(), results[i].at(0)), "reading a result");
+      gb::detail::check(q.commands().enqueueReadBuffer(from[i], CL_TRUE, 0, results[i].bytes(), results[i].at(0)),
+                        "reading a result");
   return results;
 }
 

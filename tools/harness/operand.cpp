@@ -10,7 +10,9 @@ number operand::get(const host_array& from, std::size_t i, std::size_t j) const 
   return conjugate ? std::conj(stored) : stored;
 }
 
-void operand::set(std::size_t i, std::size_t j, number value) { data.set(index(i, j), conjugate ? std::conj(value) : value); }
+void operand::set(std::size_t i, std::size_t j, number value) {
+  data.set(index(i, j), conjugate ? std::conj(value) : value);
+}
 
 void operand::fill(const std::function<number(std::size_t, std::size_t)>& value) {
   for (std::size_t j = 0; j < columns; ++j)
@@ -33,13 +35,18 @@ void operand::fill_randomly(random_source& random) {
 void operand::for_each_stretch(const std::function<void(std::size_t, std::size_t)>& visit) const {
   if (rows == 0 || columns == 0) return;
   const bool by_columns = order == gb::layout::col_major;
-  for (std::size_t line = 0; line < (by_columns ? columns : rows); ++line) visit(offset + line * ld, by_columns ? rows : columns);
+  for (std::size_t line = 0; line < (by_columns ? columns : rows); ++line)
+    visit(offset + line * ld, by_columns ? rows : columns);
 }
 
 operand make_matrix(gb::precision type, std::size_t rows, std::size_t columns, char form, spacing gaps) {
   const bool by_rows = form == 'T' || form == 'C';
-  operand x{rows, columns, std::max<std::size_t>(by_rows ? columns : rows, 1) + gaps.between, gaps.before,
-            by_rows ? gb::layout::row_major : gb::layout::col_major, form == 'C' || form == 'R'};
+  operand x{rows,
+            columns,
+            std::max<std::size_t>(by_rows ? columns : rows, 1) + gaps.between,
+            gaps.before,
+            by_rows ? gb::layout::row_major : gb::layout::col_major,
+            form == 'C' || form == 'R'};
   const std::size_t end = rows == 0 || columns == 0 ? x.offset + 1 : x.index(rows - 1, columns - 1) + 1;
   x.data = host_array{type, end + gaps.after};
   return x;

@@ -33,13 +33,15 @@ void set_knobs(Params& params, const setting_map& settings) {
 gb::engine engine_named(const std::string& wanted) {
   for (const gb::engine each : gb::all_engines)
     if (name(each) == wanted) return each;
-  throw std::invalid_argument{text("there is no engine \"", wanted, "\". The engines are portable, cpu, warp and hopper")};
+  throw std::invalid_argument{
+      text("there is no engine \"", wanted, "\". The engines are portable, cpu, warp and hopper")};
 }
 
 }  // namespace
 
 gb::queue with_pin(const gb::queue& q, gb::precision type, std::string settings) {
-  for (char& letter : settings) letter = letter == ',' ? ' ' : static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  for (char& letter : settings)
+    letter = letter == ',' ? ' ' : static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
   if (settings == "plain_float") return q.with(gb::plain_float);
   setting_map values;
   std::istringstream words{settings};

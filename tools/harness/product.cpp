@@ -18,7 +18,9 @@ std::vector<std::size_t> spread(std::size_t size, std::size_t count) {
 double magnitude(number x) { return std::abs(x.real()) + std::abs(x.imag()); }
 
 /// The textbook formula, without std::complex's repair of infinities.
-wide times(wide x, wide y) { return {x.real() * y.real() - x.imag() * y.imag(), x.real() * y.imag() + x.imag() * y.real()}; }
+wide times(wide x, wide y) {
+  return {x.real() * y.real() - x.imag() * y.imag(), x.real() * y.imag() + x.imag() * y.real()};
+}
 
 wide scaled(number factor, wide x) {
   if (factor == 0.0) return {};
@@ -41,11 +43,14 @@ dot_product dot(const number* x, const number* y, std::size_t size, bool is_comp
 
 }  // namespace
 
-std::vector<expectation> expect_product(number alpha, const operand& a, const operand& b, number beta, const operand& c, double effort) {
+std::vector<expectation> expect_product(number alpha, const operand& a, const operand& b, number beta, const operand& c,
+                                        double effort) {
   const gb::precision type = computed(a.data.type()), result = c.data.type();
   const std::size_t k = alpha == 0.0 ? 0 : a.columns;
   const double entries = std::max(4.0, effort / static_cast<double>(k + 32));
-  const auto side = [&](double other) { return static_cast<std::size_t>(std::max(entries / std::max(other, 1.0), std::sqrt(entries))); };
+  const auto side = [&](double other) {
+    return static_cast<std::size_t>(std::max(entries / std::max(other, 1.0), std::sqrt(entries)));
+  };
   const std::vector<std::size_t> rows = spread(c.rows, side(static_cast<double>(c.columns)));
   const std::vector<std::size_t> columns = spread(c.columns, side(static_cast<double>(c.rows)));
 

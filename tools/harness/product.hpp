@@ -8,6 +8,7 @@
 namespace harness {
 
 /// Tolerances are the componentwise error bound of a sum of products, in any order, plus the rounding of the result.
-std::vector<expectation> expect_product(number alpha, const operand& a, const operand& b, number beta, const operand& c, double effort);
+std::vector<expectation> expect_product(number alpha, const operand& a, const operand& b, number beta, const operand& c,
+                                        double effort);
 
 }  // namespace harness

@@ -18,7 +18,8 @@ bool agrees(double got, long double right, double tolerance) {
 std::string describe(const expectation& wanted, number got) {
   std::ostringstream message;
   message.precision(17);
-  message << "element (" << wanted.row << ", " << wanted.column << ") is " << got << ", not " << wanted.value << " +- " << wanted.tolerance;
+  message << "element (" << wanted.row << ", " << wanted.column << ") is " << got << ", not " << wanted.value << " +- "
+          << wanted.tolerance;
   return message.str();
 }
 
@@ -28,7 +29,8 @@ std::string stray_write(const operand& output, const host_array& result) {
   const auto check_gap_until = [&](std::size_t end) {
     const unsigned char* differs = std::mismatch(result.at(gap_start), result.at(end), output.data.at(gap_start)).first;
     if (differs != result.at(end) && fault.empty())
-      fault = text("array index ", static_cast<std::size_t>(differs - result.at(0)) / result.element_bytes(), " is outside the output, and was written");
+      fault = text("array index ", static_cast<std::size_t>(differs - result.at(0)) / result.element_bytes(),
+                   " is outside the output, and was written");
   };
   output.for_each_stretch([&](std::size_t first, std::size_t count) {
     check_gap_until(first);

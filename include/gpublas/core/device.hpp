@@ -67,8 +67,8 @@ inline device_facts facts_of(const cl::Device& device) {
   cl_device_id id = device.get();
   const std::string extensions = detail::device_text(id, CL_DEVICE_EXTENSIONS);
   const auto type = device_info<cl_device_type>(id, CL_DEVICE_TYPE);
-  const auto item_limits = detail::query_list<std::vector<std::size_t>>(
-      clGetDeviceInfo, id, cl_device_info{CL_DEVICE_MAX_WORK_ITEM_SIZES});
+  const auto item_limits =
+      detail::query_list<std::vector<std::size_t>>(clGetDeviceInfo, id, cl_device_info{CL_DEVICE_MAX_WORK_ITEM_SIZES});
   const auto bytes = [id](cl_device_info key) {
     return static_cast<std::size_t>(std::min<cl_ulong>(device_info<cl_ulong>(id, key), SIZE_MAX));
   };

@@ -55,7 +55,8 @@ struct matrix_view {
   }
 
   [[nodiscard]] vector_view<T> row(std::size_t index) const {
-    return {buffer, columns, static_cast<std::ptrdiff_t>(column_stride()), block(index, 0, 1, columns).offset, conjugate};
+    return {buffer, columns, static_cast<std::ptrdiff_t>(column_stride()), block(index, 0, 1, columns).offset,
+            conjugate};
   }
 
   [[nodiscard]] vector_view<T> column(std::size_t index) const {

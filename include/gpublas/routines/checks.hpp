@@ -31,7 +31,8 @@ class checker {
   template <scalar T>
   void matrix(std::string_view argument, const matrix_view<T>& a) const {
     if (a.rows > max_dimension || a.columns > max_dimension)
-      reject(errc::too_large, argument, " is ", a.rows, "x", a.columns, ", and the limit for each side is ", max_dimension);
+      reject(errc::too_large, argument, " is ", a.rows, "x", a.columns, ", and the limit for each side is ",
+             max_dimension);
     if (a.ld < a.line_length())
       reject(errc::invalid_stride, argument, " has leading dimension ", a.ld, ", but its ",
              a.order == layout::col_major ? "columns" : "rows", " have ", a.line_length(), " elements");
@@ -39,12 +40,13 @@ class checker {
   }
 
   /// Checks that `lines` runs of `length` elements, `stride` apart from `offset` on, lie in a buffer of this context.
-  void extent(std::string_view argument, cl_mem buffer, std::size_t element_bytes, std::size_t offset, std::size_t lines,
-              std::size_t stride, std::size_t length) const {
+  void extent(std::string_view argument, cl_mem buffer, std::size_t element_bytes, std::size_t offset,
+              std::size_t lines, std::size_t stride, std::size_t length) const {
     if (lines == 0 || length == 0) return;
     const std::size_t size = buffer_bytes(argument, buffer) / element_bytes;
     // Ordered so that nothing can wrap.
-    const bool fits = offset <= size && length <= size - offset && (stride == 0 || lines - 1 <= (size - offset - length) / stride);
+    const bool fits =
+        offset <= size && length <= size - offset && (stride == 0 || lines - 1 <= (size - offset - length) / stride);
     if (!fits)
       reject(errc::buffer_too_small, argument, " needs ", offset, " + ", lines - 1, " * ", stride, " + ", length,
              " elements, but its buffer holds ", size);
@@ -54,7 +56,8 @@ class checker {
   [[nodiscard]] std::size_t buffer_bytes(std::string_view argument, cl_mem buffer) const {
     cl_mem_object_type kind = 0;
     if (buffer == nullptr) reject(errc::invalid_buffer, argument, " has a null buffer");
-    if (clGetMemObjectInfo(buffer, CL_MEM_TYPE, sizeof kind, &kind, nullptr) != CL_SUCCESS || kind != CL_MEM_OBJECT_BUFFER)
+    if (clGetMemObjectInfo(buffer, CL_MEM_TYPE, sizeof kind, &kind, nullptr) != CL_SUCCESS ||
+        kind != CL_MEM_OBJECT_BUFFER)
       reject(errc::invalid_buffer, argument, " is not in an OpenCL buffer");
     if (query<cl_context>(clGetMemObjectInfo, buffer, cl_uint{CL_MEM_CONTEXT}) != queue_.context().get())
       reject(errc::invalid_buffer, argument, " is in a buffer of another context than the queue's");

@@ -14,7 +14,8 @@ namespace gpublas::detail {
 /// The spec's sources as one text, each behind a #line so that the compiler's messages name the file.
 inline std::string program_text(const kernel_spec& spec) {
   std::string whole;
-  for (const source& piece : spec.sources) whole += text("#line ", source::first_line, " \"", piece.file, "\"\n", piece.code);
+  for (const source& piece : spec.sources)
+    whole += text("#line ", source::first_line, " \"", piece.file, "\"\n", piece.code);
   return whole;
 }
 
@@ -26,7 +27,8 @@ inline std::string with_sm_90a(std::string ptx) {
     fail(errc::no_kernel, "the driver's program binary is not PTX for sm_90");
   // Earlier versions take the strides of a tensor map in other units.
   const std::string_view number = std::string_view{ptx}.substr(version_at + version.size(), 3);
-  if (number[1] == '.' && number < "8.5") fail(errc::no_kernel, "the driver writes PTX ", number, ", and 8.5 is needed");
+  if (number[1] == '.' && number < "8.5")
+    fail(errc::no_kernel, "the driver writes PTX ", number, ", and 8.5 is needed");
 
   if (ptx[target_at + target.size()] != 'a') ptx.insert(target_at + target.size(), "a");
   // setmaxnreg is ignored unless the registers at entry are capped, and OpenCL C has no way to say so.
@@ -40,15 +42,18 @@ inline std::string with_sm_90a(std::string ptx) {
 inline void compile(const cl::Program& program, cl_device_id device, const std::string& options) {
   const cl_int status = clBuildProgram(program.get(), 1, &device, options.c_str(), nullptr, nullptr);
   if (status == CL_BUILD_PROGRAM_FAILURE || status == CL_INVALID_BINARY) {
-    const auto log = query_list<std::string>(clGetProgramBuildInfo, program.get(), device, cl_uint{CL_PROGRAM_BUILD_LOG});
+    const auto log =
+        query_list<std::string>(clGetProgramBuildInfo, program.get(), device, cl_uint{CL_PROGRAM_BUILD_LOG});
     throw error{errc::no_kernel, text("the build failed: ", trimmed(log)), status};
   }
   check(status, "clBuildProgram");
 }
 
 inline std::string binary_of(const cl::Program& program, cl_device_id device) {
-  const auto devices = query_list<std::vector<cl_device_id>>(clGetProgramInfo, program.get(), cl_uint{CL_PROGRAM_DEVICES});
-  const auto sizes = query_list<std::vector<std::size_t>>(clGetProgramInfo, program.get(), cl_uint{CL_PROGRAM_BINARY_SIZES});
+  const auto devices =
+      query_list<std::vector<cl_device_id>>(clGetProgramInfo, program.get(), cl_uint{CL_PROGRAM_DEVICES});
+  const auto sizes =
+      query_list<std::vector<std::size_t>>(clGetProgramInfo, program.get(), cl_uint{CL_PROGRAM_BINARY_SIZES});
   std::vector<std::string> binaries(sizes.size());
   std::vector<char*> targets;
   for (std::size_t i = 0; i < sizes.size(); ++i) targets.push_back(binaries[i].assign(sizes[i], '\0').data());
@@ -60,7 +65,8 @@ inline std::string binary_of(const cl::Program& program, cl_device_id device) {
 inline cl::Program build_binary(cl_context context, cl_device_id device, const std::string& binary) {
   const std::size_t size = binary.size();
   const auto* bytes = reinterpret_cast<const unsigned char*>(binary.data());
-  cl::Program program{create("clCreateProgramWithBinary", clCreateProgramWithBinary, context, 1U, &device, &size, &bytes, nullptr)};
+  cl::Program program{
+      create("clCreateProgramWithBinary", clCreateProgramWithBinary, context, 1U, &device, &size, &bytes, nullptr)};
   compile(program, device, "");
   return program;
 }

@@ -34,9 +34,10 @@ struct choice : candidate<Params> {
 
 template <class Params>
 std::string to_string(const candidate<Params>& each) {
-  const std::string origin = each.is_pin                    ? "pinned"
-                             : each.scope == db::scope::any ? "database default"
-                                                            : detail::text("database row for ", name(each.scope), " ", each.key);
+  const std::string origin = each.is_pin ? "pinned"
+                             : each.scope == db::scope::any
+                                 ? "database default"
+                                 : detail::text("database row for ", name(each.scope), " ", each.key);
   return detail::text(to_string(each.params), " (", origin, ")");
 }
 
@@ -71,7 +72,8 @@ choice<Params> choose(const queue& q, std::string_view routine, precision type, 
       if (reason.empty()) return true;
       refusals.push_back({offered, std::string{reason}});
     } catch (const error& failure) {
-      if (failure.code() != errc::no_kernel) throw error{failure.code(), text(routine, ": ", failure.what()), failure.opencl_status()};
+      if (failure.code() != errc::no_kernel)
+        throw error{failure.code(), text(routine, ": ", failure.what()), failure.opencl_status()};
       refusals.push_back({offered, failure.what()});
     }
     return false;
@@ -82,7 +84,8 @@ choice<Params> choose(const queue& q, std::string_view routine, precision type, 
     for (const db::row<Params>& each : rows) {
       if (!db::applies(each, q.facts(), shape)) continue;
       if (each.params == pin->params()) break;
-      if (filled_from(pin->given(), each.params) == each.params && accepts({each.params, true})) return {{each.params, true}, std::move(refusals)};
+      if (filled_from(pin->given(), each.params) == each.params && accepts({each.params, true}))
+        return {{each.params, true}, std::move(refusals)};
     }
     if (accepts({pin->params(), true})) return {{pin->params(), true}, std::move(refusals)};
   }

@@ -12,7 +12,8 @@
 namespace gpublas {
 namespace detail {
 
-/// Empty when the call fails: that is how OpenCL says that there are none, and one broken driver must not hide the rest.
+/// Empty when the call fails: that is how OpenCL says that there are none, and one broken driver must not hide the
+/// rest.
 template <class Id, class Function, class... Keys>
 std::vector<Id> list_ids(Function function, Keys... keys) {
   cl_uint count = 0;
@@ -39,7 +40,8 @@ inline std::size_t best_match(const std::vector<device_facts>& devices, std::str
   std::string names;
   for (const device_facts& each : devices) {
     names += text(names.empty() ? "\"" : ", \"", each.name, "\"");
-    const bool matches = contains_ignoring_case(each.name, wanted) || equal_ignoring_case(each.vendor, wanted) || equal_ignoring_case(each.type, wanted);
+    const bool matches = contains_ignoring_case(each.name, wanted) || equal_ignoring_case(each.vendor, wanted) ||
+                         equal_ignoring_case(each.type, wanted);
     if (matches && (best == nullptr || is_better(each, *best))) best = &each;
   }
   if (best == nullptr) fail(errc::no_device, "no OpenCL device matches \"", wanted, "\". The devices are ", names);
@@ -53,7 +55,8 @@ inline std::vector<cl::Device> all_devices() {
   std::vector<cl::Device> devices;
   for (cl_platform_id platform : detail::list_ids<cl_platform_id>(clGetPlatformIDs))
     for (cl_device_id id : detail::list_ids<cl_device_id>(clGetDeviceIDs, platform, cl_device_type{CL_DEVICE_TYPE_ALL}))
-      if (detail::device_info<cl_bool>(id, CL_DEVICE_AVAILABLE) && detail::device_info<cl_bool>(id, CL_DEVICE_COMPILER_AVAILABLE))
+      if (detail::device_info<cl_bool>(id, CL_DEVICE_AVAILABLE) &&
+          detail::device_info<cl_bool>(id, CL_DEVICE_COMPILER_AVAILABLE))
         devices.emplace_back(id, true);
   return devices;
 }
@@ -70,13 +73,16 @@ inline cl::Device find_device(std::string_view wanted) {
 /// A new context and in-order queue on `device`.
 inline queue make_queue(const cl::Device& device, const queue_options& options = {}) {
   cl_device_id id = device.get();
-  const auto platform = reinterpret_cast<cl_context_properties>(detail::device_info<cl_platform_id>(id, CL_DEVICE_PLATFORM));
+  const auto platform =
+      reinterpret_cast<cl_context_properties>(detail::device_info<cl_platform_id>(id, CL_DEVICE_PLATFORM));
   const std::array<cl_context_properties, 3> properties{CL_CONTEXT_PLATFORM, platform, 0};
-  const cl::Context context{detail::create("clCreateContext", clCreateContext, properties.data(), 1U, &id, nullptr, nullptr)};
+  const cl::Context context{
+      detail::create("clCreateContext", clCreateContext, properties.data(), 1U, &id, nullptr, nullptr)};
 // The call that replaces this one is missing from OpenCL 1.2 drivers.
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
-  const cl::CommandQueue commands{detail::create("clCreateCommandQueue", clCreateCommandQueue, context.get(), id, cl_command_queue_properties{})};
+  const cl::CommandQueue commands{
+      detail::create("clCreateCommandQueue", clCreateCommandQueue, context.get(), id, cl_command_queue_properties{})};
 #pragma GCC diagnostic pop
   return queue{commands, options};
 }

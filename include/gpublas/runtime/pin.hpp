@@ -18,7 +18,8 @@ class pinned {
       : type_{type}, given_{params}, params_{detail::family<Params>::completed(params, type)} {
     const std::string_view broken = detail::family<Params>::broken_rule(params_, type);
     if (!broken.empty())
-      detail::fail(errc::invalid_parameters, detail::family<Params>::name, " parameters ", to_string(params_), " in ", name(type), ": ", broken);
+      detail::fail(errc::invalid_parameters, detail::family<Params>::name, " parameters ", to_string(params_), " in ",
+                   name(type), ": ", broken);
   }
 
   [[nodiscard]] constexpr precision type() const { return type_; }
@@ -74,7 +75,4 @@ constexpr pinned<Params> make_pin(const Params& params) {
 }
 
 /// A pin that keeps float and complex float off the matrix units, and leaves all other choices to the database.
-inline constexpr struct plain_float_t {
-} plain_float;
-
-}  // namespace gpublas
+inline constexpr struct plain_float_t { } plain_float; }  // namespace gpublas

@@ -53,7 +53,8 @@ class program_cache {
       const cl::Program program = build(context_, device_, spec);
       cl::Kernel kernel{create("clCreateKernel", clCreateKernel, program.get(), std::string{spec.name}.c_str())};
       // NVIDIA's driver understates this limit, and refuses the launch if it is really passed.
-      const auto limit = query<std::size_t>(clGetKernelWorkGroupInfo, kernel.get(), device_, cl_uint{CL_KERNEL_WORK_GROUP_SIZE});
+      const auto limit =
+          query<std::size_t>(clGetKernelWorkGroupInfo, kernel.get(), device_, cl_uint{CL_KERNEL_WORK_GROUP_SIZE});
       if (facts_.nvidia_sm == 0 && limit < spec.group_items)
         fail(errc::no_kernel, "the compiled kernel allows work-groups of only ", limit, " items");
       entry.kernel = std::move(kernel);

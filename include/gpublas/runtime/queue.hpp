@@ -45,7 +45,8 @@ struct queue_state {
         context{info<cl_context>(CL_QUEUE_CONTEXT), true},
         device{info<cl_device_id>(CL_QUEUE_DEVICE), true},
         facts{facts_of(device)},
-        out_of_order{(info<cl_command_queue_properties>(CL_QUEUE_PROPERTIES) & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) != 0},
+        out_of_order{
+            (info<cl_command_queue_properties>(CL_QUEUE_PROPERTIES) & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) != 0},
         logs{!environment("GPUBLAS_LOG").empty() && environment("GPUBLAS_LOG") != "0"},
         workspace_cap{options.workspace_cap.value_or(std::min(std::size_t{1} << 30U, facts.global_bytes / 16))},
         programs{context.get(), device.get(), facts},
@@ -64,7 +65,8 @@ class queue {
  public:
   explicit queue(cl_command_queue commands, const queue_options& options = {})
       : state_{std::make_shared<detail::queue_state>(commands, options)} {}
-  explicit queue(const cl::CommandQueue& commands, const queue_options& options = {}) : queue{commands.get(), options} {}
+  explicit queue(const cl::CommandQueue& commands, const queue_options& options = {})
+      : queue{commands.get(), options} {}
 
   /// A copy whose calls start after these events too. Null events are ignored.
   [[nodiscard]] queue after(std::span<const cl::Event> events) const {
@@ -126,8 +128,7 @@ struct queue::internals {
   template <class Params>
   static const pinned<Params>* pin(const queue& q, precision type) {
     for (const pin_list* at = q.pins_.get(); at != nullptr; at = at->earlier.get())
-      if (const auto* found = std::any_cast<pinned<Params>>(&at->pin); found && found->type() == type)
-        return found;
+      if (const auto* found = std::any_cast<pinned<Params>>(&at->pin); found && found->type() == type) return found;
     return nullptr;
   }
 };

@@ -14,11 +14,13 @@ namespace gpublas::detail {
 /// A value is one kernel argument, and a tuple is several.
 template <class Value>
 void set_argument(cl_kernel kernel, cl_uint& index, const Value& value) {
-  if constexpr (requires { std::tuple_size<Value>::value; } && !requires { value.imag(); }) {
+  if constexpr (
+      requires { std::tuple_size<Value>::value; } && !requires { value.imag(); }) {
     std::apply([&](const auto&... each) { (set_argument(kernel, index, each), ...); }, value);
   } else {
     static_assert(std::is_trivially_copyable_v<Value> && !std::is_same_v<Value, bool>);
-    check(clSetKernelArg(kernel, index++, sizeof(Value), &value), "clSetKernelArg");  // NOLINT(bugprone-sizeof-expression)
+    check(clSetKernelArg(kernel, index++, sizeof(Value), &value),
+          "clSetKernelArg");  // NOLINT(bugprone-sizeof-expression)
   }
 }
 
@@ -56,7 +58,8 @@ class sequence {
   cl::Event done() {
     if (last_.get() == nullptr) {
       cl_event marker = nullptr;
-      check(clEnqueueMarkerWithWaitList(state_.commands.get(), wait_count(), wait_list(), &marker), "clEnqueueMarkerWithWaitList");
+      check(clEnqueueMarkerWithWaitList(state_.commands.get(), wait_count(), wait_list(), &marker),
+            "clEnqueueMarkerWithWaitList");
       return cl::Event{marker};
     }
     return last_;
@@ -77,8 +80,9 @@ class sequence {
   void enqueue_with_arguments_set(cached_kernel& kernel, std::size_t groups, bool wants_event) {
     const std::size_t items = groups * kernel.group_items;
     cl_event event = nullptr;
-    const cl_int status = clEnqueueNDRangeKernel(state_.commands.get(), kernel.kernel.get(), 1, nullptr, &items, &kernel.group_items,
-                                                 wait_count(), wait_list(), wants_event ? &event : nullptr);
+    const cl_int status =
+        clEnqueueNDRangeKernel(state_.commands.get(), kernel.kernel.get(), 1, nullptr, &items, &kernel.group_items,
+                               wait_count(), wait_list(), wants_event ? &event : nullptr);
     if (status == CL_INVALID_WORK_GROUP_SIZE || status == CL_OUT_OF_RESOURCES) {
       kernel.refusal = text("the device refused the launch with OpenCL status ", status);
       throw error{errc::no_kernel, kernel.refusal, status};

@@ -29,7 +29,8 @@ class workspace {
   void grow(cl_context context, cl_command_queue commands, std::size_t needed) {
     std::size_t size = limit_;
     while (size / 8 >= needed) size /= 8;
-    cl::Buffer larger{create("clCreateBuffer", clCreateBuffer, context, cl_mem_flags{CL_MEM_READ_WRITE}, size, nullptr)};
+    cl::Buffer larger{
+        create("clCreateBuffer", clCreateBuffer, context, cl_mem_flags{CL_MEM_READ_WRITE}, size, nullptr)};
     const cl_uint zero = 0;
     cl_event cleared = nullptr;
     check(clEnqueueFillBuffer(commands, larger.get(), &zero, sizeof zero, 0, header_bytes, 0, nullptr, &cleared),

@@ -22,7 +22,8 @@ Constant by_letter(char letter, Constant plain, Constant transposed, Constant ad
 /// The one of a routine's s, d, c and z forms that takes T.
 template <gpublas::scalar T, class... Forms>
 auto pick(Forms... forms) {
-  return std::get<static_cast<std::size_t>(gpublas::precision_of<T>) - static_cast<std::size_t>(gpublas::precision::f32)>(std::tuple{forms...});
+  return std::get<static_cast<std::size_t>(gpublas::precision_of<T>) -
+                  static_cast<std::size_t>(gpublas::precision::f32)>(std::tuple{forms...});
 }
 
 }  // namespace bench

@@ -16,9 +16,10 @@ template <class T>
 void gemm(cl_command_queue commands, const harness::job& work, harness::buffers on_device) {
   const harness::request& asked = work.asked;
   const auto& x = work.operands;
-  check(clblast::Gemm<T>(clblast::Layout::kColMajor, transpose(asked.form[0]), transpose(asked.form[1]), asked.sizes[0], asked.sizes[1],
-                         asked.sizes[2], harness::convert<T>(asked.alpha), on_device[0].get(), x[0].offset, x[0].ld, on_device[1].get(),
-                         x[1].offset, x[1].ld, harness::convert<T>(asked.beta), on_device[2].get(), x[2].offset, x[2].ld, &commands));
+  check(clblast::Gemm<T>(clblast::Layout::kColMajor, transpose(asked.form[0]), transpose(asked.form[1]), asked.sizes[0],
+                         asked.sizes[1], asked.sizes[2], harness::convert<T>(asked.alpha), on_device[0].get(),
+                         x[0].offset, x[0].ld, on_device[1].get(), x[1].offset, x[1].ld,
+                         harness::convert<T>(asked.beta), on_device[2].get(), x[2].offset, x[2].ld, &commands));
 }
 
 }  // namespace

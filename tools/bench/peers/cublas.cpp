@@ -44,14 +44,16 @@ template <class T>
 void gemm(cublasHandle_t handle, const harness::job& work, const arrays& data) {
   const harness::request& asked = work.asked;
   const auto& x = work.operands;
-  const auto at = [&](std::size_t i) { return static_cast<char*>(data[i].get()) + x[i].offset * x[i].data.element_bytes(); };
+  const auto at = [&](std::size_t i) {
+    return static_cast<char*>(data[i].get()) + x[i].offset * x[i].data.element_bytes();
+  };
   const auto type = [&](std::size_t i) { return data_type(x[i].data.type()); };
   const auto ld = [&](std::size_t i) { return static_cast<int>(x[i].ld); };
   const auto size = [&](std::size_t i) { return static_cast<int>(asked.sizes[i]); };
   alignas(16) const T alpha = harness::convert<T>(asked.alpha), beta = harness::convert<T>(asked.beta);
-  check(cublasGemmEx(handle, transpose(asked.form[0]), transpose(asked.form[1]), size(0), size(1), size(2), &alpha, at(0), type(0), ld(0),
-                     at(1), type(1), ld(1), &beta, at(2), type(2), ld(2), is_double(asked.type) ? CUBLAS_COMPUTE_64F : CUBLAS_COMPUTE_32F,
-                     CUBLAS_GEMM_DEFAULT));
+  check(cublasGemmEx(handle, transpose(asked.form[0]), transpose(asked.form[1]), size(0), size(1), size(2), &alpha,
+                     at(0), type(0), ld(0), at(1), type(1), ld(1), &beta, at(2), type(2), ld(2),
+                     is_double(asked.type) ? CUBLAS_COMPUTE_64F : CUBLAS_COMPUTE_32F, CUBLAS_GEMM_DEFAULT));
 }
 
 std::shared_ptr<arrays> upload(const harness::job& work) {
@@ -67,7 +69,8 @@ std::shared_ptr<arrays> upload(const harness::job& work) {
 
 std::vector<harness::host_array> download(const harness::job& work, const arrays& data) {
   std::vector<harness::host_array> results = blank_results(work);
-  for (std::size_t i = 0; i < data.size(); ++i) check(cudaMemcpy(results[i].at(0), data[i].get(), results[i].bytes(), cudaMemcpyDeviceToHost));
+  for (std::size_t i = 0; i < data.size(); ++i)
+    check(cudaMemcpy(results[i].at(0), data[i].get(), results[i].bytes(), cudaMemcpyDeviceToHost));
   return results;
 }
 

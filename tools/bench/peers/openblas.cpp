@@ -29,8 +29,9 @@ void gemm(const harness::job& work, arrays& data) {
   const auto ld = [&](std::size_t i) { return static_cast<int>(work.operands[i].ld); };
   const auto size = [&](std::size_t i) { return static_cast<int>(asked.sizes[i]); };
   const T alpha = harness::convert<T>(asked.alpha), beta = harness::convert<T>(asked.beta);
-  pick<T>(cblas_sgemm, cblas_dgemm, cblas_cgemm, cblas_zgemm)(CblasColMajor, transpose(asked.form[0]), transpose(asked.form[1]), size(0),
-                                                              size(1), size(2), pass(alpha), at(0), ld(0), at(1), ld(1), pass(beta), at(2), ld(2));
+  pick<T>(cblas_sgemm, cblas_dgemm, cblas_cgemm, cblas_zgemm)(
+      CblasColMajor, transpose(asked.form[0]), transpose(asked.form[1]), size(0), size(1), size(2), pass(alpha), at(0),
+      ld(0), at(1), ld(1), pass(beta), at(2), ld(2));
 }
 
 }  // namespace
@@ -44,7 +45,8 @@ std::optional<trial> openblas_trial(const gb::queue& q, const harness::job& work
   });
   // Its threads spin for a while after a call, and would slow the next library.
   constexpr std::chrono::milliseconds spinning{150};
-  return trial{"OpenBLAS", call, [] {}, [data] { return *data; }, gb::detail::text(openblas_get_corename(), " kernels"), spinning};
+  return trial{"OpenBLAS", call, [] {}, [data] { return *data; }, gb::detail::text(openblas_get_corename(), " kernels"),
+               spinning};
 }
 
 }  // namespace bench

@@ -32,7 +32,8 @@ auto with_views(const job& work, buffers on_device, const Use& use) {
 
 cl::Event call(const gb::queue& q, const job& work, buffers on_device) {
   return with_views(work, on_device, [&]<class T>(const gb::matrix_view<T>& a, const auto& b, const auto& c) {
-    return gb::gemm(q, convert<gb::compute_t<T>>(work.asked.alpha), a, b, convert<gb::compute_t<T>>(work.asked.beta), c);
+    return gb::gemm(q, convert<gb::compute_t<T>>(work.asked.alpha), a, b, convert<gb::compute_t<T>>(work.asked.beta),
+                    c);
   });
 }
 
@@ -41,7 +42,8 @@ std::string explain(const gb::queue& q, const job& work, buffers on_device) {
 }
 
 std::vector<expectation> expect(const job& work, std::size_t /*output*/, double effort) {
-  return expect_product(work.asked.alpha, work.operands[0], work.operands[1], work.asked.beta, work.operands[2], effort);
+  return expect_product(work.asked.alpha, work.operands[0], work.operands[1], work.asked.beta, work.operands[2],
+                        effort);
 }
 
 double flops(const request& asked) {

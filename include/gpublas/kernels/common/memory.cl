@@ -29,7 +29,7 @@ INLINE run_t widen(run_bits_t bits) {
   return WIDE(as_float)(WIDE(convert_uint)(bits) << 16);
 #elif defined(USE_PTX)
   run_t x;
-  UNROLL for (int i = 0; i < RUN; ++i) __asm__("cvt.f32.f16 %0, %1;" : "=f"(LANE(x, i)) : "h"(((ushort*)&bits)[i]));
+  UNROLLED (i, RUN) __asm__("cvt.f32.f16 %0, %1;" : "=f"(LANE(x, i)) : "h"(((ushort*)&bits)[i]));
   return x;
 #else
   return WIDE(vload_half)(0, (const private half*)&bits);
@@ -49,7 +49,7 @@ INLINE run_bits_t narrow(run_t x) {
     uint pairs[RUN / 2];
     run_bits_t all;
   } bits;
-  UNROLL for (int i = 0; i < RUN / 2; ++i) __asm__(NARROW_PAIR : "=r"(bits.pairs[i]) : "f"(LANE(x, 2 * i)), "f"(LANE(x, 2 * i + 1)));
+  UNROLLED (i, RUN / 2) __asm__(NARROW_PAIR : "=r"(bits.pairs[i]) : "f"(LANE(x, 2 * i)), "f"(LANE(x, 2 * i + 1)));
   return bits.all;
 #elif PRECISION != F16
   // Rounding could carry a NaN into infinity.
@@ -87,17 +87,17 @@ INLINE void store_run(int precision, global void* to, run_t x) {
 INLINE run_t load_lanes(int precision, global const void* from, int count) {
   if (IS_16_BIT(precision)) {
     run_bits_t bits;
-    UNROLL for (int i = 0; i < RUN; ++i) ((ushort*)&bits)[i] = i < count ? ((global const ushort*)from)[i] : 0;
+    UNROLLED (i, RUN) ((ushort*)&bits)[i] = i < count ? ((global const ushort*)from)[i] : 0;
     return widen(bits);
   }
   run_t x;
-  UNROLL for (int i = 0; i < RUN; ++i) LANE(x, i) = i < count ? ((global const real_t*)from)[i] : 0;
+  UNROLLED (i, RUN) LANE(x, i) = i < count ? ((global const real_t*)from)[i] : 0;
   return x;
 }
 
 INLINE void store_lanes(int precision, global void* to, run_t x, int count) {
   const run_bits_t bits = narrow(x);
-  UNROLL for (int i = 0; i < RUN; ++i) {
+  UNROLLED (i, RUN) {
     if (i >= count) continue;
     if (IS_16_BIT(precision)) {
       ((global ushort*)to)[i] = ((const ushort*)&bits)[i];

@@ -5,6 +5,9 @@ R"CL(";
 
 #define INLINE static inline __attribute__((always_inline))
 #define UNROLL _Pragma("unroll")
+#define UNROLLED(i, count) \
+  UNROLL                   \
+  for (int i = 0; i < (count); ++i)
 #define JOIN_EXPANDED(a, b) a##b
 #define JOIN(a, b) JOIN_EXPANDED(a, b)
 #define TEXT_EXPANDED(a) #a

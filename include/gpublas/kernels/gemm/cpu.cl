@@ -14,7 +14,17 @@ R"CL(";
 
 typedef run_t panel_t[DEPTH][BLOCK_RUNS];
 typedef run_t block_t[BLOCK_N][BLOCK_RUNS];
-#define FOR_EACH_RUN_OF_BLOCK(j, i) UNROLL for (int j = 0; j < BLOCK_N; ++j) UNROLL for (int i = 0; i < BLOCK_RUNS; ++i)
+#define FOR_EACH_RUN_OF_BLOCK(j, i) \
+  UNROLLED (j, BLOCK_N)             \
+    UNROLLED (i, BLOCK_RUNS)
+
+// Lines are far apart, so the processor does not foresee them. PoCL's prefetch() does nothing.
+#define LINES_AHEAD 8
+INLINE void foresee(operand_t x, int line, int position) {
+#if defined(__x86_64__) || defined(__aarch64__)
+  __builtin_prefetch((const void*)(size_t)(x.data + line * x.ld + position), 0, 2);
+#endif
+}
 
 INLINE run_t read_any_run(operand_t x, int line, int position) {
   if (line < x.lines && position + RUN <= x.length) return read_run(x, line, position, true);
@@ -22,13 +32,14 @@ INLINE run_t read_any_run(operand_t x, int line, int position) {
 }
 
 INLINE void transpose(run_t square[RUN]) {
-  UNROLL for (int round = 1; round < RUN; round *= 2) {
+  UNROLL
+  for (int round = 1; round < RUN; round *= 2) {
     run_t next[RUN];
-    UNROLL for (int i = 0; i < RUN / 2; ++i) {
+    UNROLLED (i, RUN / 2) {
       next[i] = (run_t)(square[2 * i].even, square[2 * i + 1].even);
       next[i + RUN / 2] = (run_t)(square[2 * i].odd, square[2 * i + 1].odd);
     }
-    UNROLL for (int i = 0; i < RUN; ++i) square[i] = next[i];
+    UNROLLED (i, RUN) square[i] = next[i];
   }
 }
 
@@ -36,16 +47,18 @@ INLINE void pack_k_major(local panel_t* panels, operand_t a, int runs, int depth
   for (int i = 0; i < runs; ++i) {
     const int first = i * RUN / PARTS;
     for (int p = 0; p < depth * PARTS; p += RUN) {
+      UNROLLED (r, RUN / PARTS) foresee(a, first + RUN / PARTS + r, p);
       run_t square[RUN];
       if (first + RUN / PARTS <= a.lines && p + RUN <= a.length) {
-        UNROLL for (int r = 0; r < RUN; ++r) square[r] = expanded(read_run(a, first + r / PARTS, p, true), true, r % PARTS);
+        UNROLLED (r, RUN) square[r] = expanded(read_run(a, first + r / PARTS, p, true), true, r % PARTS);
       } else {
         run_t edge[RUN];
-        _Pragma("nounroll") for (int r = 0; r < RUN; ++r) edge[r] = expanded(read_run(a, first + r / PARTS, p, false), true, r % PARTS);
-        UNROLL for (int r = 0; r < RUN; ++r) square[r] = edge[r];
+#pragma nounroll
+        for (int r = 0; r < RUN; ++r) edge[r] = expanded(read_run(a, first + r / PARTS, p, false), true, r % PARTS);
+        UNROLLED (r, RUN) square[r] = edge[r];
       }
       transpose(square);
-      UNROLL for (int r = 0; r < RUN; ++r) panels[i / BLOCK_RUNS][p + r][i % BLOCK_RUNS] = square[r];
+      UNROLLED (r, RUN) panels[i / BLOCK_RUNS][p + r][i % BLOCK_RUNS] = square[r];
     }
   }
 }
@@ -53,9 +66,9 @@ INLINE void pack_k_major(local panel_t* panels, operand_t a, int runs, int depth
 INLINE void pack_m_major(local panel_t* panels, operand_t a, int runs, int depth) {
   for (int p = 0; p < depth; ++p) {
     for (int i = 0; i < runs; ++i) {
+      foresee(a, p + LINES_AHEAD, i * RUN);
       const run_t x = read_any_run(a, p, i * RUN);
-      UNROLL for (int part = 0; part < PARTS; ++part)
-          panels[i / BLOCK_RUNS][p * PARTS + part][i % BLOCK_RUNS] = expanded(x, false, part);
+      UNROLLED (part, PARTS) panels[i / BLOCK_RUNS][p * PARTS + part][i % BLOCK_RUNS] = expanded(x, false, part);
     }
   }
 }
@@ -64,22 +77,27 @@ INLINE void pack_m_major(local panel_t* panels, operand_t a, int runs, int depth
 INLINE int2 copy_strip(local run_t* strip, operand_t b, int columns, int depth) {
   const int lines = b.k_major ? columns : depth, runs = CEIL_DIV((b.k_major ? depth : columns) * PARTS, RUN);
   const int pitch = (b.k_major ? DEPTH : STRIP * PARTS) / RUN + 1;
-  for (int line = 0; line < lines; ++line)
-    for (int i = 0; i < runs; ++i) strip[line * pitch + i] = read_any_run(b, line, i * RUN);
+  for (int line = 0; line < lines; ++line) {
+    for (int i = 0; i < runs; ++i) {
+      foresee(b, line + LINES_AHEAD, i * RUN);
+      strip[line * pitch + i] = read_any_run(b, line, i * RUN);
+    }
+  }
   return b.k_major ? (int2)(pitch * RUN, PARTS) : (int2)(PARTS, pitch * RUN);
 }
 
-INLINE void multiply_block(local block_t* total, bool first, local const panel_t* a, local const real_t* b, int2 b_strides,
-                           int depth) {
+INLINE void multiply_block(local block_t* total, bool first, local const panel_t* a, local const real_t* b,
+                           int2 b_strides, int depth) {
   block_t sums;
-  FOR_EACH_RUN_OF_BLOCK(j, i) sums[j][i] = 0;
+  FOR_EACH_RUN_OF_BLOCK (j, i) sums[j][i] = 0;
   for (long p = 0; p < depth; ++p, b += b_strides.y) {
-    UNROLL for (int part = 0; part < PARTS; ++part) {
-      FOR_EACH_RUN_OF_BLOCK(j, i) sums[j][i] += (*a)[p * PARTS + part][i] * b[(long)j * b_strides.x + part];
+    UNROLLED (part, PARTS) {
+      FOR_EACH_RUN_OF_BLOCK (j, i) sums[j][i] += (*a)[p * PARTS + part][i] * b[(long)j * b_strides.x + part];
     }
   }
-  if (!first) FOR_EACH_RUN_OF_BLOCK(j, i) sums[j][i] += (*total)[j][i];
-  FOR_EACH_RUN_OF_BLOCK(j, i) (*total)[j][i] = sums[j][i];
+  if (!first)
+    FOR_EACH_RUN_OF_BLOCK (j, i) sums[j][i] += (*total)[j][i];
+  FOR_EACH_RUN_OF_BLOCK (j, i) (*total)[j][i] = sums[j][i];
 }
 
 // Each work-group takes `height` x `width` of C, which the host keeps within TILE_M x TILE_N.
@@ -92,7 +110,8 @@ kernel __attribute__((reqd_work_group_size(1, 1, 1))) void gemm_cpu(GEMM_PARAMET
   const int tiles_down = CEIL_DIV(m, height);
   const int row = get_group_id(0) % tiles_down * height, column = get_group_id(0) / tiles_down * width;
   const int rows = min(height, m - row), columns = min(width, n - column), used_panels = CEIL_DIV(rows, BLOCK_M);
-  operand_t a = operand_from(OPERAND(a, a_k_major, m, k), row, 0), b = operand_from(OPERAND(b, b_k_major, n, k), column, 0);
+  operand_t a = operand_from(OPERAND(a, a_k_major, m, k), row, 0),
+            b = operand_from(OPERAND(b, b_k_major, n, k), column, 0);
 
   // Runs once when k is 0, to clear the totals.
   int left = k;

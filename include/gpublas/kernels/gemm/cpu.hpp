@@ -20,7 +20,13 @@ inline constexpr std::array<gemm_knob, 6> knobs{{
 constexpr gemm_params defaults(precision type) {
   const int run = 32 / real_bytes(type);
   const int block_m = 2 * run / parts(type);
-  return {.engine = engine::cpu, .tile_m = 3 * block_m, .tile_n = 48, .tile_k = 48 / parts(type), .block_m = block_m, .block_n = 6, .run = run};
+  return {.engine = engine::cpu,
+          .tile_m = 3 * block_m,
+          .tile_n = 48,
+          .tile_k = 48 / parts(type),
+          .block_m = block_m,
+          .block_n = 6,
+          .run = run};
 }
 
 constexpr std::string_view broken_rule(const gemm_params& p, precision type) {
@@ -47,8 +53,8 @@ inline std::string_view misfit(const gemm_params& p, precision type, const devic
   return exceeded_limit(1, local_bytes(p, type), device);
 }
 
-inline constexpr engine_description description{
-    "cpu", "gemm_cpu", gemm_sources::cpu, knobs, defaults, broken_rule, group_items, misfit};
+inline constexpr engine_description description{"cpu",    "gemm_cpu",  gemm_sources::cpu, knobs,
+                                                defaults, broken_rule, group_items,       misfit};
 
 /// The part of C that one work-group takes.
 struct share {
@@ -58,7 +64,9 @@ struct share {
 /// Equal shares no larger than a tile, in a number that keeps every core busy to the end.
 constexpr share share_out(const gemm_params& p, std::size_t m, std::size_t n, std::size_t cores) {
   const auto block_m = static_cast<std::size_t>(p.block_m), block_n = static_cast<std::size_t>(p.block_n);
-  const auto cut = [](std::size_t size, std::size_t count, std::size_t block) { return round_up(ceil_div(size, count), block); };
+  const auto cut = [](std::size_t size, std::size_t count, std::size_t block) {
+    return round_up(ceil_div(size, count), block);
+  };
   share each{cut(m, ceil_div(m, p.tile_m), block_m), cut(n, ceil_div(n, p.tile_n), block_n)};
   for (;;) {
     const std::size_t down = ceil_div(m, each.height), across = ceil_div(n, each.width);

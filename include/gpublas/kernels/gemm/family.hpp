@@ -54,7 +54,8 @@ struct gemm_variant {
 
 inline kernel_spec gemm_kernel(const gemm_params& p, const gemm_variant& variant, int nvidia_sm) {
   const engine_description& described = describe(p.engine);
-  kernel_spec spec{described.kernel, described.sources, static_cast<std::size_t>(described.group_items(p)), p.engine == engine::hopper};
+  kernel_spec spec{described.kernel, described.sources, static_cast<std::size_t>(described.group_items(p)),
+                   p.engine == engine::hopper};
   spec.define("PRECISION", variant.input).define("RESULT", variant.result);
   define_knobs(spec, p);
   // The CPU engine's transposition matters only while it packs, so one build serves all four.

@@ -25,9 +25,10 @@ INLINE run_t gather_run(const real_t* pairs, uint t) {
 INLINE void store_fragments(output_t c, fragment_strip_t strips[WARP_COLUMNS / 16], int row, int column) {
   const uint g = get_local_id(0) % 32 / 4, t = get_local_id(0) % 4;
   row += RUN == 2 ? 2 * t : t % 2 * 8 + t / 2 * 4;
-  UNROLL for (int top = 0; top < WARP_ROWS; top += STORE_HEIGHT) {
+  UNROLL
+  for (int top = 0; top < WARP_ROWS; top += STORE_HEIGHT) {
     run_t sums[STORE_COLUMNS][STORE_RUNS];
-    FOR_EACH_STORED_RUN(j, i) sums[j][i] = gather_run(&strips[j / 2][(top + STORE_ROW(i)) / 2 + j % 2 * 2], t);
+    FOR_EACH_STORED_RUN (j, i) sums[j][i] = gather_run(&strips[j / 2][(top + STORE_ROW(i)) / 2 + j % 2 * 2], t);
     store_sums(c, sums, row + top, column + g);
   }
 }

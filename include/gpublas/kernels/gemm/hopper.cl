@@ -1,8 +1,8 @@
 #ifdef __cplusplus
 R"CL(";
 #endif
-// The Hopper engine. One work-group stays on each compute unit. Its last warpgroup feeds a ring of STAGES stages through the
-// copy engine, and a warpgroup for each 64 columns multiplies them.
+// The Hopper engine. One work-group stays on each compute unit. Its last warpgroup feeds a ring of STAGES stages
+// through the copy engine, and a warpgroup for each 64 columns multiplies them.
 
 #define ITEMS (32 * MULTIPLYING_WARPS + 128)
 #define STAGE_BYTES (PLANES * A_PLANE_BYTES + B_BYTES)
@@ -47,7 +47,7 @@ INLINE void multiply(fragment_strip_t sums, ring_t* ring, uint warp, uint steps,
     const ulong b = tile_descriptor(b_tile(*ring) + warp / 4 * 64 * DEPTH * 2, B_SHAPE);
     await_phase(filled(*ring), ring->phase);
     begin_multiplies();
-    UNROLL for (int slice = 0; slice < SLICES; ++slice) {
+    UNROLLED (slice, SLICES) {
       uint halves[4] = {(uint)b + slice * SLICE_STEP(B_K_MAJOR), b >> 32, 0, 0};
       start_multiply(sums, a + slice * SLICE_STEP(A_K_MAJOR), halves, true);
     }
@@ -75,10 +75,10 @@ INLINE float2 load_pair(uint tile, uint column, uint depth) {
 
 INLINE void load_planes(uint planes[SLICES][PLANES][4], uint tile, uint warp, bool conjugate) {
   const uint g = get_local_id(0) % 32 / 4, t = get_local_id(0) % 4;
-  UNROLL for (int slice = 0; slice < SLICES; ++slice) {
-    UNROLL for (int i = 0; i < 4; ++i) {
+  UNROLLED (slice, SLICES) {
+    UNROLLED (i, 4) {
       float2 rest = conjugate_if(conjugate, load_pair(tile, 16 * warp + i % 2 * 8 + g, 16 * slice + i / 2 * 8 + 2 * t));
-      UNROLL for (int plane = 0; plane < PLANES; ++plane) {
+      UNROLLED (plane, PLANES) {
         planes[slice][plane][i] = as_uint(take_plane(&rest));
         // Keeps the compiler from moving this work in among the multiplies.
         ASM("" : "+r"(planes[slice][plane][i]));
@@ -91,7 +91,7 @@ INLINE void load_planes(uint planes[SLICES][PLANES][4], uint tile, uint warp, bo
 // outside the unit. Products too small to show in a float are left out.
 INLINE void multiply(fragment_strip_t sums, ring_t* ring, uint warp, uint steps, bool conjugate_b) {
   fragment_strip_t stage_sums;
-  UNROLL for (int i = 0; i < STRIP_SUMS; ++i) stage_sums[i] = 0;
+  UNROLLED (i, STRIP_SUMS) stage_sums[i] = 0;
   for (uint step = 0; step < steps; ++step, advance(ring)) {
     const ulong a = tile_descriptor(a_tile(*ring), A_SHAPE);
     uint b[SLICES][PLANES][4];
@@ -99,16 +99,20 @@ INLINE void multiply(fragment_strip_t sums, ring_t* ring, uint warp, uint steps,
     load_planes(b, b_tile(*ring), warp, conjugate_b);
     begin_multiplies();
     bool keep = false;
-    UNROLL for (int order = PLANES - 1; order >= 0; --order) {
-      UNROLL for (int plane = 0; plane <= order; ++plane) {
-        UNROLL for (int slice = 0; slice < SLICES; ++slice, keep = true)
-            start_multiply(stage_sums, a + plane * (A_PLANE_BYTES / 16) + slice * SLICE_STEP(A_K_MAJOR), b[slice][order - plane], keep);
+    UNROLL
+    for (int order = PLANES - 1; order >= 0; --order) {
+      UNROLL
+      for (int plane = 0; plane <= order; ++plane) {
+        UNROLL
+        for (int slice = 0; slice < SLICES; ++slice, keep = true)
+          start_multiply(stage_sums, a + plane * (A_PLANE_BYTES / 16) + slice * SLICE_STEP(A_K_MAJOR),
+                         b[slice][order - plane], keep);
       }
     }
     commit_multiplies();
     await_sums(stage_sums);
     release(emptied(*ring));
-    UNROLL for (int i = 0; i < STRIP_SUMS; ++i) sums[i] += stage_sums[i];
+    UNROLLED (i, STRIP_SUMS) sums[i] += stage_sums[i];
   }
 }
 #endif
@@ -116,7 +120,8 @@ INLINE void multiply(fragment_strip_t sums, ring_t* ring, uint warp, uint steps,
 // `scratch` starts with the guard and the arrival counts. The maps and partial sums are at the given byte offsets.
 kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void gemm_hopper(GEMM_PARAMETERS, global uchar* scratch,
                                                                            ulong ticket, long maps_at, long partials_at,
-                                                                           uint whole_tiles, uint cut_tiles, uint cuts) {
+                                                                           uint whole_tiles, uint cut_tiles,
+                                                                           uint cuts) {
   // The swizzle needs tiles at multiples of 1024 bytes.
   local uint4 memory[(STAGES * STAGE_BYTES + 1024 + 512) / 16];
   if (PLANES == 3 && *(global const ulong*)scratch == ticket) return;
@@ -140,8 +145,8 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void gemm_hopper(GEMM_
     if (warp != MULTIPLYING_WARPS) return;
     global uchar* maps = scratch + maps_at + get_group_id(0) * 2 * MAP_BYTES;
     publish_map(maps, drafts(ring), (global const ushort*)a_buffer + a_offset, 2 * a_ld, a_extent(m, k), A_SHAPE);
-    publish_map(maps + MAP_BYTES, drafts(ring) + MAP_BYTES, b_buffer + b_offset * PARTS, b_ld * PARTS * sizeof(stored_t),
-                b_extent(n, k), B_SHAPE);
+    publish_map(maps + MAP_BYTES, drafts(ring) + MAP_BYTES, b_buffer + b_offset * PARTS,
+                b_ld * PARTS * sizeof(stored_t), b_extent(n, k), B_SHAPE);
     if (id % 32 != 0) return;
     for (uint index = get_group_id(0); index < task_count(schedule); index += get_num_groups(0))
       feed(&ring, task_at(schedule, index, m, n), maps);
@@ -152,7 +157,7 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void gemm_hopper(GEMM_
   for (uint index = get_group_id(0); index < task_count(schedule); index += get_num_groups(0)) {
     const task_t task = task_at(schedule, index, m, n);
     fragment_strip_t sums[1];
-    UNROLL for (int i = 0; i < STRIP_SUMS; ++i) sums[0][i] = 0;
+    UNROLLED (i, STRIP_SUMS) sums[0][i] = 0;
     multiply(sums[0], &ring, warp, task.steps, b_conjugate);
     if (index < whole_tiles ||
         join_cuts(sums[0], task, cuts, (global float4*)(scratch + partials_at), (global uint*)scratch + 2))

@@ -22,7 +22,8 @@ constexpr int planes(precision type) { return is_16_bit(type) ? 1 : 3; }
 
 constexpr gemm_params defaults(precision type) {
   if (is_16_bit(type)) return {.engine = engine::hopper, .tile_m = 256, .tile_n = 128, .tile_k = 64, .stages = 4};
-  return {.engine = engine::hopper, .tile_m = 128 / parts(type), .tile_n = 128, .tile_k = 64 / parts(type), .stages = 2};
+  return {
+      .engine = engine::hopper, .tile_m = 128 / parts(type), .tile_n = 128, .tile_k = 64 / parts(type), .stages = 2};
 }
 
 constexpr std::string_view broken_rule(const gemm_params& p, precision type) {
@@ -46,8 +47,8 @@ inline std::string_view misfit(const gemm_params& /*unused*/, precision /*unused
   return device.nvidia_sm == 90 ? "" : "the device is not an NVIDIA GPU of sm_90";
 }
 
-inline constexpr engine_description description{
-    "hopper", "gemm_hopper", gemm_sources::hopper, knobs, defaults, broken_rule, group_items, misfit};
+inline constexpr engine_description description{"hopper", "gemm_hopper", gemm_sources::hopper, knobs,
+                                                defaults, broken_rule,   group_items,          misfit};
 
 /// A work-group's two tensor maps.
 inline constexpr std::size_t group_map_bytes = 256;
@@ -72,12 +73,14 @@ constexpr schedule plan_tasks(const gemm_params& p, precision type, std::size_t 
   for (std::size_t cuts = 2; cuts <= std::min<std::size_t>(steps, 64); ++cuts) {
     if (last_round == 0 || last_round * cuts * tile_bytes > max_partial_bytes) break;
     const std::size_t rounds = ceil_div(last_round * cuts, compute_units);
-    const std::size_t time = rounds * (ceil_div(steps, cuts) * step_time + 2 * transfer_time) + cuts * transfer_time / 2;
+    const std::size_t time =
+        rounds * (ceil_div(steps, cuts) * step_time + 2 * transfer_time) + cuts * transfer_time / 2;
     if (time < best_time) best_cuts = cuts, best_time = time;
   }
   const std::size_t cut_tiles = best_cuts > 1 ? last_round : 0;
   const std::size_t groups = std::min(compute_units, tiles + cut_tiles * (best_cuts - 1));
-  return {groups, tiles - cut_tiles, cut_tiles, best_cuts, groups * group_map_bytes, cut_tiles * best_cuts * tile_bytes};
+  return {groups,    tiles - cut_tiles,        cut_tiles,
+          best_cuts, groups * group_map_bytes, cut_tiles * best_cuts * tile_bytes};
 }
 
 }  // namespace gpublas::detail::hopper_engine

@@ -28,14 +28,15 @@ INLINE void sync_warp(void) { ASM("bar.warp.sync -1;" ::: "memory"); }
 
 #define MAP_BYTES 128
 #define FIELD(name, operands) SM_90A "tensormap.replace.tile." name ".shared::cta.b1024." operands ";"
-#define SET_DIMENSION(at, index, size, box)                                           \
+#define SET_DIMENSION(at, index, size, box)                                            \
   ASM(FIELD("global_dim", "b32 [%0], " #index ", %1")::"r"(at), "r"(size) : "memory"); \
   ASM(FIELD("box_dim", "b32 [%0], " #index ", %1")::"r"(at), "r"(box) : "memory");     \
   ASM(FIELD("element_stride", "b32 [%0], " #index ", %1")::"r"(at), "r"(1) : "memory")
 
 // One warp drafts an operand's tensor map in local memory and publishes it at `map`, so no CUDA call is needed.
 // The map counts 16-bit units, whatever the type. What a box has outside `extent` reads as zero.
-INLINE void publish_map(global uchar* map, uint draft, global const void* data, long ld_bytes, int2 extent, tile_shape_t shape) {
+INLINE void publish_map(global uchar* map, uint draft, global const void* data, long ld_bytes, int2 extent,
+                        tile_shape_t shape) {
   const uint lane = get_local_id(0) % 32;
   ASM("st.shared.u32 [%0], 0;" ::"r"(draft + 4 * lane) : "memory");
   sync_warp();
@@ -47,7 +48,8 @@ INLINE void publish_map(global uchar* map, uint draft, global const void* data, 
     SET_DIMENSION(draft, 2, shape.planes, 1);
     ASM(FIELD("rank", "b32 [%0], 2")::"r"(draft) : "memory");
     ASM(FIELD("global_stride", "b64 [%0], 0, %1")::"r"(draft), "l"(ld_bytes) : "memory");
-    ASM(FIELD("global_stride", "b64 [%0], 1, %1")::"r"(draft), "l"(ld_bytes * (shape.planes == 1 ? 1 : extent.x)) : "memory");
+    ASM(FIELD("global_stride", "b64 [%0], 1, %1")::"r"(draft), "l"(ld_bytes * (shape.planes == 1 ? 1 : extent.x))
+        : "memory");
     ASM(FIELD("interleave_layout", "b32 [%0], 0")::"r"(draft) : "memory");
     ASM(FIELD("fill_mode", "b32 [%0], 0")::"r"(draft) : "memory");
     if (box_width(shape) == 128) {
@@ -57,7 +59,8 @@ INLINE void publish_map(global uchar* map, uint draft, global const void* data, 
     }
   }
   sync_warp();
-  ASM("tensormap.cp_fenceproxy.global.shared::cta.tensormap::generic.release.gpu.sync.aligned [%0], [%1], 128;" ::"l"(map),
+  ASM("tensormap.cp_fenceproxy.global.shared::cta.tensormap::generic.release.gpu.sync.aligned [%0], [%1], 128;" ::"l"(
+          map),
       "r"(draft)
       : "memory");
   ASM("fence.proxy.tensormap::generic.acquire.gpu [%0], 128;" ::"l"(map) : "memory");
@@ -65,10 +68,11 @@ INLINE void publish_map(global uchar* map, uint draft, global const void* data, 
 
 // Starts the copy of every plane of the tile at `position`. Its bytes count towards `barrier_at`.
 INLINE void copy_tile(uint to, global const uchar* map, int2 position, tile_shape_t shape, uint barrier_at) {
-  UNROLL for (int plane = 0; plane < shape.planes; ++plane) {
-    UNROLL for (int byte = 0; byte < shape.line_bytes; byte += box_width(shape)) {
-      ASM("cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes [%0], [%1, {%2, %3, %4}], [%5];" ::
-              "r"(to + (plane * shape.line_bytes + byte) * shape.lines),
+  UNROLLED (plane, shape.planes) {
+    UNROLL
+    for (int byte = 0; byte < shape.line_bytes; byte += box_width(shape)) {
+      ASM("cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes [%0], [%1, {%2, %3, %4}], "
+          "[%5];" ::"r"(to + (plane * shape.line_bytes + byte) * shape.lines),
           "l"(map), "r"(((uint)position.y + byte) / 2), "r"(position.x), "r"(plane), "r"(barrier_at)
           : "memory");
     }

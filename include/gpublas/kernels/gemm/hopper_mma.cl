@@ -4,16 +4,16 @@ R"CL(";
 // Hopper's warpgroup matrix instructions.
 
 // The sums are operands 6 and up, 32 for each 64 rows.
-#define NAMES_0 \
+#define NAMES_0                                                  \
   "%6,%7,%8,%9,%10,%11,%12,%13,%14,%15,%16,%17,%18,%19,%20,%21," \
   "%22,%23,%24,%25,%26,%27,%28,%29,%30,%31,%32,%33,%34,%35,%36,%37"
-#define NAMES_1 \
+#define NAMES_1                                                      \
   "%38,%39,%40,%41,%42,%43,%44,%45,%46,%47,%48,%49,%50,%51,%52,%53," \
   "%54,%55,%56,%57,%58,%59,%60,%61,%62,%63,%64,%65,%66,%67,%68,%69"
-#define NAMES_2 \
+#define NAMES_2                                                      \
   "%70,%71,%72,%73,%74,%75,%76,%77,%78,%79,%80,%81,%82,%83,%84,%85," \
   "%86,%87,%88,%89,%90,%91,%92,%93,%94,%95,%96,%97,%98,%99,%100,%101"
-#define NAMES_3 \
+#define NAMES_3                                                                      \
   "%102,%103,%104,%105,%106,%107,%108,%109,%110,%111,%112,%113,%114,%115,%116,%117," \
   "%118,%119,%120,%121,%122,%123,%124,%125,%126,%127,%128,%129,%130,%131,%132,%133"
 #define SUMS_4(s, i) "+f"(s[i]), "+f"(s[i + 1]), "+f"(s[i + 2]), "+f"(s[i + 3])
@@ -67,9 +67,10 @@ R"CL(";
 // Starts sums = a * b + (keep ? sums : 0) over 16 steps of k. The inputs are listed as outputs so that they come first,
 // and have the same numbers for every shape.
 INLINE void start_multiply(fragment_strip_t sums, ulong a, uint b[4], uint keep) {
-  ASM(SM_90A "{ .reg .pred keep; .reg .b64 b; setp.ne.b32 keep, %1, 0; mov.b64 b, {%2,%3}; "
-             "wgmma.mma_async.sync.aligned." SHAPE TYPES " {" NAMES "}, " B_OPERAND ", %0, keep, 1, 1" B_OPTIONS
-             ", " TRANSPOSE_A "; }"
+  ASM(SM_90A
+      "{ .reg .pred keep; .reg .b64 b; setp.ne.b32 keep, %1, 0; mov.b64 b, {%2,%3}; "
+      "wgmma.mma_async.sync.aligned." SHAPE TYPES " {" NAMES "}, " B_OPERAND ", %0, keep, 1, 1" B_OPTIONS
+      ", " TRANSPOSE_A "; }"
       : "+l"(a), "+r"(keep), "+r"(b[0]), "+r"(b[1]), "+r"(b[2]), "+r"(b[3]), SUMS(sums));
 }
 
@@ -80,7 +81,7 @@ INLINE void await_all_but_last_commit(void) { ASM(SM_90A "wgmma.wait_group.sync.
 INLINE void await_sums(fragment_strip_t sums) {
   ASM(SM_90A "wgmma.wait_group.sync.aligned 0;" ::: "memory");
   // Keeps the compiler from reading the sums before the wait.
-  UNROLL for (int i = 0; i < STRIP_SUMS; ++i) ASM("" : "+f"(sums[i])::"memory");
+  UNROLLED (i, STRIP_SUMS) ASM("" : "+f"(sums[i])::"memory");
 }
 #if 0  // )CL"
 #endif

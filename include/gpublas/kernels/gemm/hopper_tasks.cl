@@ -38,22 +38,31 @@ INLINE bool join_cuts(fragment_strip_t sums, task_t task, uint cuts, global floa
   const uint warp_vectors = 32 * STRIP_SUMS / 4;
   partials += (size_t)slot * cuts * warp_vectors + lane;
   global float4* own = partials + task.cut * warp_vectors;
-  UNROLL for (int i = 0; i < STRIP_SUMS; i += 4) own[8 * i] = (float4)(sums[i], sums[i + 1], sums[i + 2], sums[i + 3]);
+  UNROLL
+  for (int i = 0; i < STRIP_SUMS; i += 4) own[8 * i] = (float4)(sums[i], sums[i + 1], sums[i + 2], sums[i + 3]);
 
   uint earlier = 0;
   ASM("fence.acq_rel.gpu;" ::: "memory");
   sync_warp();
-  if (lane == 0) ASM("atom.acq_rel.gpu.global.inc.u32 %0, [%1], %2;" : "=r"(earlier) : "l"(arrivals + slot), "r"(cuts - 1) : "memory");
+  if (lane == 0)
+    ASM("atom.acq_rel.gpu.global.inc.u32 %0, [%1], %2;"
+        : "=r"(earlier)
+        : "l"(arrivals + slot), "r"(cuts - 1)
+        : "memory");
   sync_warp();
   ASM("shfl.sync.idx.b32 %0, %0, 0, 31, -1;" : "+r"(earlier));
   if (earlier != cuts - 1) return false;
 
-  UNROLL for (int i = 0; i < STRIP_SUMS; ++i) sums[i] = 0;
+  UNROLLED (i, STRIP_SUMS) sums[i] = 0;
   for (uint cut = 0; cut < cuts; ++cut, partials += warp_vectors) {
-    UNROLL for (int i = 0; i < STRIP_SUMS; i += 4) {
+    UNROLL
+    for (int i = 0; i < STRIP_SUMS; i += 4) {
       float x[4];
-      ASM("ld.global.cg.v4.f32 {%0,%1,%2,%3}, [%4];" : "=f"(x[0]), "=f"(x[1]), "=f"(x[2]), "=f"(x[3]) : "l"(partials + 8 * i) : "memory");
-      UNROLL for (int j = 0; j < 4; ++j) sums[i + j] += x[j];
+      ASM("ld.global.cg.v4.f32 {%0,%1,%2,%3}, [%4];"
+          : "=f"(x[0]), "=f"(x[1]), "=f"(x[2]), "=f"(x[3])
+          : "l"(partials + 8 * i)
+          : "memory");
+      UNROLLED (j, 4) sums[i + j] += x[j];
     }
   }
   return true;

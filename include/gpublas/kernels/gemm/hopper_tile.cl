@@ -19,7 +19,9 @@ typedef struct {
 #define B_BYTES (TILE_N * DEPTH * (int)sizeof(stored_t))
 
 // Lines and bytes in a line: of the whole operand, of a tile, or up to a position.
-INLINE int2 a_extent(int rows, int depth) { return A_K_MAJOR ? (int2)(rows, 2 * depth) * PARTS : (int2)(depth, 2 * rows) * PARTS; }
+INLINE int2 a_extent(int rows, int depth) {
+  return A_K_MAJOR ? (int2)(rows, 2 * depth) * PARTS : (int2)(depth, 2 * rows) * PARTS;
+}
 INLINE int2 b_extent(int columns, int depth) {
   const int bytes = PARTS * sizeof(stored_t);
   return B_K_MAJOR ? (int2)(columns, depth * bytes) : (int2)(depth, columns * bytes);

@@ -6,18 +6,19 @@ R"CL(";
 
 // The host passes these in the order of gemm_operand.
 #define OPERAND_PARAMETERS(x) global const stored_t *x##_buffer, long x##_offset, long x##_ld, int x##_conjugate
-#define OPERAND(x, k_major, rows, depth) make_operand(x##_buffer, x##_offset, x##_ld, x##_conjugate, k_major, rows, depth)
+#define OPERAND(x, k_major, rows, depth) \
+  make_operand(x##_buffer, x##_offset, x##_ld, x##_conjugate, k_major, rows, depth)
 
 typedef struct {
   global const stored_t* data;
-  long ld;     // reals from one line to the next
+  long ld;  // reals from one line to the next
   int lines;
   int length;  // reals in a line
   bool k_major, conjugate;
 } operand_t;
 
-INLINE operand_t make_operand(global const stored_t* buffer, long offset, long ld, int conjugate, bool k_major, int rows,
-                              int depth) {
+INLINE operand_t make_operand(global const stored_t* buffer, long offset, long ld, int conjugate, bool k_major,
+                              int rows, int depth) {
   const operand_t x = {buffer + offset * PARTS,          ld * PARTS, k_major ? rows : depth,
                        (k_major ? depth : rows) * PARTS, k_major,    conjugate};
   return x;

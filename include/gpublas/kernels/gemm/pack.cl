@@ -13,7 +13,7 @@ R"CL(";
 // Compares bits without their sign, which orders Inf and NaN above all numbers. Less one, zero comes last too.
 INLINE bool can_split(run_t runs[LINES]) {
   uint least = UINT_MAX, most = 0;
-  UNROLL for (int i = 0; i < LINES * RUN; ++i) {
+  UNROLLED (i, LINES * RUN) {
     const uint magnitude = as_uint(LANE(runs[i / RUN], i % RUN)) << 1;
     least = min(least, magnitude - 1);
     most = max(most, magnitude);
@@ -28,10 +28,12 @@ typedef struct {
 } copy_t;
 
 INLINE void write_planes(copy_t to, long line, int position, run_t x, bool k_major) {
-  UNROLL for (int p = 0; p < PLANES; ++p, to.data += to.plane) {
+  UNROLL
+  for (int p = 0; p < PLANES; ++p, to.data += to.plane) {
     const run_bits_t plane = take_plane(&x);
-    UNROLL for (int part = 0; part < PARTS; ++part)
-        *(global run_bits_t*)(to.data + (PARTS * line + part) * to.ld + 2 * position) = IS_COMPLEX ? narrow(expanded(widen(plane), k_major, part)) : plane;
+    UNROLLED (part, PARTS)
+      *(global run_bits_t*)(to.data + (PARTS * line + part) * to.ld + 2 * position) =
+          IS_COMPLEX ? narrow(expanded(widen(plane), k_major, part)) : plane;
   }
 }
 
@@ -51,11 +53,11 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void gemm_pack(int m, 
 
   run_t runs[LINES];
   if (first_line + LINES <= x.lines && position + RUN <= x.length && is_aligned(x)) {
-    UNROLL for (int i = 0; i < LINES; ++i) runs[i] = read_run(x, first_line + i, position, true);
+    UNROLLED (i, LINES) runs[i] = read_run(x, first_line + i, position, true);
   } else {
-    UNROLL for (int i = 0; i < LINES; ++i) runs[i] = read_run(x, first_line + i, position, false);
+    UNROLLED (i, LINES) runs[i] = read_run(x, first_line + i, position, false);
   }
-  UNROLL for (int i = 0; i < LINES; ++i) {
+  UNROLLED (i, LINES) {
     const int line = first_line + i;
     if (line >= x.lines || to.ld == 0) break;
     if (PLANES == 3 && is_a) {

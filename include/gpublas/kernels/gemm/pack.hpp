@@ -27,7 +27,8 @@ struct copy {
 /// For an operand stored as `source_lines` lines of `length` elements.
 constexpr copy plan_copy(precision type, treatment how, std::size_t source_lines, std::size_t length) {
   if (how == treatment::in_place) return {};
-  const std::size_t reals = length * parts(type), groups = ceil_div(reals, std::size_t{items} * run) * ceil_div(source_lines, lines);
+  const std::size_t reals = length * parts(type),
+                    groups = ceil_div(reals, std::size_t{items} * run) * ceil_div(source_lines, lines);
   if (how == treatment::inspected) return {groups};
   if (how == treatment::aligned) {
     const std::size_t line_bytes = round_up(length * element_bytes(type), 128);

@@ -24,7 +24,7 @@ INLINE bool is_in_share(int i, int rows) {
 }
 
 INLINE void fetch_share(run_t* share, operand_t x, int rows, bool whole) {
-  UNROLL for (int i = 0; i < SHARE(rows); ++i) {
+  UNROLLED (i, SHARE(rows)) {
     const uint2 at = share_position(i, rows, x.k_major);
     if (is_in_share(i, rows)) share[i] = read_run(x, at.x, at.y * RUN, whole);
   }
@@ -32,12 +32,12 @@ INLINE void fetch_share(run_t* share, operand_t x, int rows, bool whole) {
 
 INLINE void deposit_share(local run_t* tile, run_t* share, int rows, bool k_major) {
   const int pitch = PITCH(rows, k_major);
-  UNROLL for (int i = 0; i < SHARE(rows); ++i) {
+  UNROLLED (i, SHARE(rows)) {
     const uint2 at = share_position(i, rows, k_major);
     if (!is_in_share(i, rows)) continue;
     if (k_major) {
       local real_t* to = (local real_t*)(tile + at.y * RUN_ELEMENTS * pitch) + at.x * PARTS;
-      UNROLL for (int lane = 0; lane < RUN; ++lane) to[lane / PARTS * pitch * RUN + lane % PARTS] = LANE(share[i], lane);
+      UNROLLED (lane, RUN) to[lane / PARTS * pitch * RUN + lane % PARTS] = LANE(share[i], lane);
     } else {
       tile[at.x * pitch + at.y] = share[i];
     }
@@ -45,11 +45,11 @@ INLINE void deposit_share(local run_t* tile, run_t* share, int rows, bool k_majo
 }
 
 INLINE void multiply_tiles(run_t sums[BLOCK_N][STORE_RUNS], local const run_t* a, local const run_t* b) {
-  UNROLL for (int p = 0; p < TILE_K; ++p) {
+  UNROLLED (p, TILE_K) {
     run_t x[STORE_RUNS], y[BLOCK_N / RUN_ELEMENTS];
-    UNROLL for (int i = 0; i < STORE_RUNS; ++i) x[i] = a[p * A_PITCH + i * ITEMS_M];
-    UNROLL for (int j = 0; j < BLOCK_N / RUN_ELEMENTS; ++j) y[j] = b[p * B_PITCH + j * ITEMS_N];
-    FOR_EACH_STORED_RUN(j, i) {
+    UNROLLED (i, STORE_RUNS) x[i] = a[p * A_PITCH + i * ITEMS_M];
+    UNROLLED (j, BLOCK_N / RUN_ELEMENTS) y[j] = b[p * B_PITCH + j * ITEMS_N];
+    FOR_EACH_STORED_RUN (j, i) {
       sums[j][i] += x[i] * LANE(y[j / RUN_ELEMENTS], j % RUN_ELEMENTS * PARTS);
 #if IS_COMPLEX
       sums[j][i] += times_i(x[i]) * LANE(y[j / RUN_ELEMENTS], j % RUN_ELEMENTS * PARTS + 1);
@@ -71,7 +71,7 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void gemm_portable(GEM
   const bool interior = origin.x + TILE_M <= m && origin.y + TILE_N <= n && is_aligned(a) && is_aligned(b);
 
   run_t sums[BLOCK_N][STORE_RUNS], a_share[SHARE(TILE_M)], b_share[SHARE(TILE_N)];
-  FOR_EACH_STORED_RUN(j, i) sums[j][i] = 0;
+  FOR_EACH_STORED_RUN (j, i) sums[j][i] = 0;
   fetch_share(a_share, a, TILE_M, false);
   fetch_share(b_share, b, TILE_N, false);
 

@@ -20,7 +20,8 @@ R"CL(";
 
 INLINE uint2 item_position(uint id) {
   const uint patch = id / (PATCH_M * PATCH_N), patches_down = ITEMS_M / PATCH_M;
-  return (uint2)(patch % patches_down * PATCH_M + id % PATCH_M, patch / patches_down * PATCH_N + id / PATCH_M % PATCH_N);
+  return (uint2)(patch % patches_down * PATCH_M + id % PATCH_M,
+                 patch / patches_down * PATCH_N + id / PATCH_M % PATCH_N);
 }
 #if 0  // )CL"
 #endif

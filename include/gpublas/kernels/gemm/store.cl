@@ -12,7 +12,7 @@ typedef real_t result_t;
 #endif
 
 // What every engine's kernel takes first.
-#define GEMM_PARAMETERS                                                                                       \
+#define GEMM_PARAMETERS                                                                             \
   int m, int n, int k, scalar_t alpha, OPERAND_PARAMETERS(a), OPERAND_PARAMETERS(b), scalar_t beta, \
       global result_t *c_buffer, long c_offset, long c_ld
 #define OUTPUT make_output(c_buffer + c_offset * PARTS, c_ld * PARTS, m * PARTS, n, alpha, beta)
@@ -29,7 +29,9 @@ INLINE output_t make_output(global result_t* data, long ld, int rows, int column
   return c;
 }
 
-#define FOR_EACH_STORED_RUN(j, i) UNROLL for (int j = 0; j < STORE_COLUMNS; ++j) UNROLL for (int i = 0; i < STORE_RUNS; ++i)
+#define FOR_EACH_STORED_RUN(j, i) \
+  UNROLLED (j, STORE_COLUMNS)     \
+    UNROLLED (i, STORE_RUNS)
 
 INLINE global result_t* run_address(output_t c, int j, int i) { return c.data + STORE_COLUMN(j) * c.ld + STORE_ROW(i); }
 
@@ -38,12 +40,12 @@ INLINE int lanes_inside(output_t c, int j, int i) { return STORE_COLUMN(j) < c.c
 // All loads come before the first store, so that their latencies overlap.
 INLINE void update_runs(output_t c, run_t sums[STORE_COLUMNS][STORE_RUNS], bool whole) {
   if (!is_zero(c.beta)) {
-    FOR_EACH_STORED_RUN(j, i) {
+    FOR_EACH_STORED_RUN (j, i) {
       global const result_t* from = run_address(c, j, i);
       sums[j][i] += scaled(c.beta, whole ? load_run(RESULT, from) : load_lanes(RESULT, from, lanes_inside(c, j, i)));
     }
   }
-  FOR_EACH_STORED_RUN(j, i) {
+  FOR_EACH_STORED_RUN (j, i) {
     if (whole) {
       store_run(RESULT, run_address(c, j, i), sums[j][i]);
     } else {
@@ -56,7 +58,7 @@ INLINE void store_sums(output_t c, run_t sums[STORE_COLUMNS][STORE_RUNS], int ro
   c.data += column * c.ld + row;
   c.rows -= row;
   c.columns -= column;
-  FOR_EACH_STORED_RUN(j, i) sums[j][i] = scaled(c.alpha, sums[j][i]);
+  FOR_EACH_STORED_RUN (j, i) sums[j][i] = scaled(c.alpha, sums[j][i]);
   if (lanes_inside(c, STORE_COLUMNS - 1, STORE_RUNS - 1) >= RUN && runs_are_aligned(RESULT, c.data, c.ld)) {
     update_runs(c, sums, true);
   } else {

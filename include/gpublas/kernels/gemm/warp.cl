@@ -18,7 +18,7 @@ INLINE void copy_tile(local stored_t* tile, operand_t x, int rows) {
   const int bytes = clamp(x.length - position, 0, CHUNK) * sizeof(stored_t);
   const uint to = local_address(tile + line * pitch + position);
   global const stored_t* from = x.data + line * x.ld + position;
-  UNROLL for (int i = 0; i < copies; ++i) {
+  UNROLLED (i, copies) {
     const int further = i * lines_at_once;
     ASM("cp.async.cg.shared.global [%0], [%1], 16, %2;" ::"r"(to + further * pitch * (uint)sizeof(stored_t)),
         "l"(from + further * x.ld), "r"(further < x.lines - line ? bytes : 0)
@@ -50,26 +50,28 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void gemm_warp(GEMM_PA
 
   for (int stage = 0; stage < STAGES - 1; ++stage) copy_next_tiles(tiles + stage * STAGE, &a, &b);
   fragment_strip_t sums[WARP_COLUMNS / 16];
-  UNROLL for (int j = 0; j < WARP_COLUMNS / 16; ++j) UNROLL for (int i = 0; i < STRIP_SUMS; ++i) sums[j][i] = 0;
+  UNROLLED (j, WARP_COLUMNS / 16)
+    UNROLLED (i, STRIP_SUMS) sums[j][i] = 0;
 
   uint reading = 0, filling = (STAGES - 1) * STAGE;
   slice_t slices[2];
   await_oldest_stage();
   load_slice(&slices[0], tiles + offsets.x, tiles + offsets.y, 0);
   for (int left = k; left > 0; left -= TILE_K) {
-    UNROLL for (int s = 0; s < SLICES; ++s) {
+    UNROLLED (s, SLICES) {
       if (s == SLICES - 1) {
         await_oldest_stage();
         filling = reading;
         reading = reading == (STAGES - 1) * STAGE ? 0 : reading + STAGE;
       }
-      load_slice(&slices[(s + 1) % 2], tiles + reading + offsets.x, tiles + reading + offsets.y, (s + 1) % SLICES * SLICE);
+      load_slice(&slices[(s + 1) % 2], tiles + reading + offsets.x, tiles + reading + offsets.y,
+                 (s + 1) % SLICES * SLICE);
       slice_t* now = &slices[s % 2];
 #if IS_COMPLEX
       apply_sign(now, imaginary_sign(lane, a.conjugate, b.conjugate));
 #endif
-      UNROLL for (int j = 0; j < WARP_COLUMNS / 16; ++j) {
-        UNROLL for (int i = 0; i < WARP_ROWS / 8; ++i) multiply_fragment(&sums[j][4 * i], now->a[i], now->b[j]);
+      UNROLLED (j, WARP_COLUMNS / 16) {
+        UNROLLED (i, WARP_ROWS / 8) multiply_fragment(&sums[j][4 * i], now->a[i], now->b[j]);
         if (s == 0 && j == 0) copy_next_tiles(tiles + filling, &a, &b);
       }
     }

@@ -19,9 +19,16 @@ inline constexpr std::array<gemm_knob, 6> knobs{{
 /// Within the 48 KiB of local memory that the driver reports.
 constexpr gemm_params defaults(precision type) {
   if (!is_double(type))
-    return {.engine = engine::warp, .tile_m = 128, .tile_n = 128, .tile_k = 32, .block_m = 64, .block_n = 64, .stages = 2};
+    return {
+        .engine = engine::warp, .tile_m = 128, .tile_n = 128, .tile_k = 32, .block_m = 64, .block_n = 64, .stages = 2};
   const int scale = parts(type);
-  return {.engine = engine::warp, .tile_m = 64 / scale, .tile_n = 64, .tile_k = 16 / scale, .block_m = 32 / scale, .block_n = 32, .stages = 2};
+  return {.engine = engine::warp,
+          .tile_m = 64 / scale,
+          .tile_n = 64,
+          .tile_k = 16 / scale,
+          .block_m = 32 / scale,
+          .block_n = 32,
+          .stages = 2};
 }
 
 constexpr int group_items(const gemm_params& p) { return 32 * (p.tile_m / p.block_m) * (p.tile_n / p.block_n); }
@@ -38,7 +45,8 @@ constexpr int local_bytes(const gemm_params& p, precision type) {
 constexpr std::string_view broken_rule(const gemm_params& p, precision type) {
   const std::string_view in_shape = first_broken({
       {is_16_bit(type) || is_double(type), "the warp engine does not compute in float or complex float"},
-      {is_power_of_two(p.tile_m) && is_power_of_two(p.tile_n) && is_power_of_two(p.tile_k), "tile sizes must be powers of two"},
+      {is_power_of_two(p.tile_m) && is_power_of_two(p.tile_n) && is_power_of_two(p.tile_k),
+       "tile sizes must be powers of two"},
       {std::max({p.tile_m, p.tile_n, p.tile_k}) <= 256, "tile sizes must be at most 256"},
       {divides(p.block_m, p.tile_m), "tile_m must be a multiple of block_m"},
       {divides(p.block_n, p.tile_n), "tile_n must be a multiple of block_n"},
@@ -51,8 +59,10 @@ constexpr std::string_view broken_rule(const gemm_params& p, precision type) {
   const int element_bytes = parts(type) * stored_real_bytes(type), copied_at_once = 16 * group_items(p);
   return first_broken({
       {group_items(p) <= 512, "a tile must have at most 16 blocks"},
-      {std::min(p.tile_m, p.tile_n) * p.tile_k * element_bytes >= copied_at_once, "each tile needs 16 bytes for every work-item"},
-      {std::max({p.tile_m, p.tile_n, p.tile_k}) * element_bytes <= copied_at_once, "a tile's side must be at most 16 bytes for every work-item"},
+      {std::min(p.tile_m, p.tile_n) * p.tile_k * element_bytes >= copied_at_once,
+       "each tile needs 16 bytes for every work-item"},
+      {std::max({p.tile_m, p.tile_n, p.tile_k}) * element_bytes <= copied_at_once,
+       "a tile's side must be at most 16 bytes for every work-item"},
       {local_bytes(p, type) <= nvidia_local_bytes, "the stages must fit in 226 KiB"},
   });
 }
@@ -61,7 +71,7 @@ inline std::string_view misfit(const gemm_params& /*unused*/, precision /*unused
   return device.nvidia_sm >= 80 ? "" : "the device is not an NVIDIA GPU of sm_80 or later";
 }
 
-inline constexpr engine_description description{
-    "warp", "gemm_warp", gemm_sources::warp, knobs, defaults, broken_rule, group_items, misfit};
+inline constexpr engine_description description{"warp",   "gemm_warp", gemm_sources::warp, knobs,
+                                                defaults, broken_rule, group_items,        misfit};
 
 }  // namespace gpublas::detail::warp_engine

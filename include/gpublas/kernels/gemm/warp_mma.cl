@@ -41,12 +41,12 @@ INLINE uint2 lane_offsets(uint lane, uint row, uint column) {
 }
 
 INLINE void load_slice(slice_t* to, local const double* a, local const double* b, int depth) {
-  UNROLL for (int i = 0; i < WARP_ROWS / 8; ++i) to->a[i][0] = a[a_index(8 * i, depth)];
-  UNROLL for (int j = 0; j < WARP_COLUMNS / 8; ++j) to->b[j / 2][j % 2] = b[b_index(8 * j, depth)];
+  UNROLLED (i, WARP_ROWS / 8) to->a[i][0] = a[a_index(8 * i, depth)];
+  UNROLLED (j, WARP_COLUMNS / 8) to->b[j / 2][j % 2] = b[b_index(8 * j, depth)];
 }
 
 INLINE void apply_sign(slice_t* x, uint sign) {
-  UNROLL for (int i = 0; i < WARP_ROWS / 8; ++i) x->a[i][0] = as_double(as_uint2(x->a[i][0]) ^ (uint2)(0, sign));
+  UNROLLED (i, WARP_ROWS / 8) x->a[i][0] = as_double(as_uint2(x->a[i][0]) ^ (uint2)(0, sign));
 }
 
 INLINE void multiply_fragment(double* s, const double* a, const double* b) {
@@ -55,7 +55,7 @@ INLINE void multiply_fragment(double* s, const double* a, const double* b) {
       : "+d"(s[0]), "+d"(s[1]), "+d"(s[2]), "+d"(s[3])
       : "d"(b[0]), "d"(b[1]), "d"(a[0]));
 #else
-  UNROLL for (int h = 0; h < 2; ++h) {
+  UNROLLED (h, 2) {
     ASM("mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64 {%0,%1}, {%2}, {%3}, {%0,%1};"
         : "+d"(s[2 * h]), "+d"(s[2 * h + 1])
         : "d"(b[h]), "d"(a[0]));
@@ -84,10 +84,10 @@ INLINE uint2 lane_offsets(uint lane, uint row, uint column) {
                  square_line(lane, column + low, high, B_PITCH, B_K_MAJOR));
 }
 
-#define LOAD_SQUARES(options, w, x, y, z, from)                           \
+#define LOAD_SQUARES(options, w, x, y, z, from)                                  \
   ASM("ldmatrix.sync.aligned.m8n8.x4" options ".shared.b16 {%0,%1,%2,%3}, [%4];" \
-      : "=r"(w), "=r"(x), "=r"(y), "=r"(z)                                \
-      : "r"(local_address(from))                                          \
+      : "=r"(w), "=r"(x), "=r"(y), "=r"(z)                                       \
+      : "r"(local_address(from))                                                 \
       : "memory")
 
 INLINE void load_squares(uint* low, uint* high, local const ushort* from, bool k_major) {
@@ -99,10 +99,11 @@ INLINE void load_squares(uint* low, uint* high, local const ushort* from, bool k
 }
 
 INLINE void load_slice(slice_t* to, local const ushort* a, local const ushort* b, int depth) {
-  UNROLL for (int i = 0; i < WARP_ROWS / 8; i += 2)
-      load_squares(to->a[i], to->a[i + 1], a + tile_index(8 * i, depth, A_PITCH, A_K_MAJOR), A_K_MAJOR);
-  UNROLL for (int j = 0; j < WARP_COLUMNS / 16; ++j)
-      load_squares(to->b[j], to->b[j] + 2, b + tile_index(16 * j, depth, B_PITCH, B_K_MAJOR), B_K_MAJOR);
+  UNROLL
+  for (int i = 0; i < WARP_ROWS / 8; i += 2)
+    load_squares(to->a[i], to->a[i + 1], a + tile_index(8 * i, depth, A_PITCH, A_K_MAJOR), A_K_MAJOR);
+  UNROLLED (j, WARP_COLUMNS / 16)
+    load_squares(to->b[j], to->b[j] + 2, b + tile_index(16 * j, depth, B_PITCH, B_K_MAJOR), B_K_MAJOR);
 }
 
 #if PRECISION == F16

@@ -28,9 +28,11 @@ std::string_view unsuited(const queue& q, const gemm_params& params, const gemm_
   });
 }
 
-/// Calls `use(plan)` for the first candidate that suits, fits and builds. If that throws errc::no_kernel, the next is tried.
+/// Calls `use(plan)` for the first candidate that suits, fits and builds. If that throws errc::no_kernel, the next is
+/// tried.
 template <class Scalar, class Use>
-choice<gemm_params> choose_gemm(const queue& q, std::string_view routine, gemm_rows rows, const gemm_problem<Scalar>& p, const Use& use) {
+choice<gemm_params> choose_gemm(const queue& q, std::string_view routine, gemm_rows rows, const gemm_problem<Scalar>& p,
+                                const Use& use) {
   queue_state& state = queue::internals::state(q);
   return choose(q, routine, p.input, rows, p.shape(), [&](const gemm_params& params) -> std::string_view {
     if (const std::string_view reason = unsuited(q, params, p); !reason.empty()) return reason;
@@ -55,13 +57,17 @@ choice<gemm_params> choose_gemm(const queue& q, std::string_view routine, gemm_r
 
 template <class Scalar>
 cl::Event enqueue_gemm(const queue& q, std::string_view routine, gemm_rows rows, const gemm_problem<Scalar>& p) {
-  const auto call = [&] { return text(routine, " ", name(p.input), " m=", p.m, " n=", p.n, " k=", p.k, " on ", q.facts().name, ": "); };
+  const auto call = [&] {
+    return text(routine, " ", name(p.input), " m=", p.m, " n=", p.n, " k=", p.k, " on ", q.facts().name, ": ");
+  };
   if (p.m == 0 || p.n == 0 || (p.k == 0 && p.beta == Scalar{1})) {
     log_call(q, [&] { return call() + "nothing to do"; });
     return sequence{q}.done();
   }
   cl::Event done;
-  const auto made = choose_gemm(q, routine, rows, p, [&](const gemm_plan<Scalar>& plan) { done = gemm_launcher{q, plan}.run(p); });
+  const auto made = choose_gemm(q, routine, rows, p, [&](const gemm_plan<Scalar>& plan) {
+    done = gemm_launcher{q, plan}.run(p);
+  });
   log_call(q, [&] { return call() + to_string(made); });
   return done;
 }

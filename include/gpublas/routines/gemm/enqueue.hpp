@@ -15,27 +15,31 @@ struct gemm_plan {
   gemm_params params;
   gemm_problem<Scalar> largest_piece;
   kernel_ref multiply{};
-  kernel_ref pack{};         ///< if an operand is packed
+  kernel_ref pack{};  ///< if an operand is packed
   gemm_params plain_params{};
-  kernel_ref plain{};        ///< for split floats, the portable kernel that takes over when the guard is raised
+  kernel_ref plain{};  ///< for split floats, the portable kernel that takes over when the guard is raised
 };
 
 template <class Scalar>
 class gemm_launcher {
  public:
-  gemm_launcher(const queue& q, const gemm_plan<Scalar>& plan) : state_{queue::internals::state(q)}, plan_{plan}, steps_{q} {}
+  gemm_launcher(const queue& q, const gemm_plan<Scalar>& plan)
+      : state_{queue::internals::state(q)}, plan_{plan}, steps_{q} {}
 
   cl::Event run(const gemm_problem<Scalar>& p) {
     const gemm_problem<Scalar>& largest = plan_.largest_piece;
     try {
       for (std::size_t column = 0; column < p.n; column += largest.n)
         for (std::size_t row = 0; row < p.m; row += largest.m)
-          for (std::size_t depth = 0; depth < std::max<std::size_t>(p.k, 1); depth += std::max<std::size_t>(largest.k, 1))
+          for (std::size_t depth = 0; depth < std::max<std::size_t>(p.k, 1);
+               depth += std::max<std::size_t>(largest.k, 1))
             run_piece(p.piece(row, column, depth, largest));
     } catch (const error& failure) {
       // Another engine may take over only while C is untouched, or beta would apply twice.
-      const bool is_refusal = failure.code() == errc::no_kernel || failure.opencl_status() == CL_MEM_OBJECT_ALLOCATION_FAILURE;
-      throw error{is_refusal && !wrote_output_ ? errc::no_kernel : errc::opencl, failure.what(), failure.opencl_status()};
+      const bool is_refusal =
+          failure.code() == errc::no_kernel || failure.opencl_status() == CL_MEM_OBJECT_ALLOCATION_FAILURE;
+      throw error{is_refusal && !wrote_output_ ? errc::no_kernel : errc::opencl, failure.what(),
+                  failure.opencl_status()};
     }
     return steps_.done();
   }
@@ -52,7 +56,9 @@ class gemm_launcher {
     const gemm_problem<Scalar> ready = plan_.pack ? pack(p, layout, scratch, ticket) : p;
 
     switch (plan_.params.engine) {
-      case engine::portable: steps_.launch(plan_.multiply, tiles(plan_.params, p), p.arguments(), scratch, ticket); break;
+      case engine::portable:
+        steps_.launch(plan_.multiply, tiles(plan_.params, p), p.arguments(), scratch, ticket);
+        break;
       case engine::cpu: multiply_on_cpu(p); break;
       case engine::warp: steps_.launch(plan_.multiply, tiles(plan_.params, p), ready.arguments()); break;
       case engine::hopper: multiply_on_hopper(ready, layout, scratch, ticket); break;
@@ -65,8 +71,8 @@ class gemm_launcher {
   /// Returns the problem with the copies in place of the operands.
   gemm_problem<Scalar> pack(gemm_problem<Scalar> p, const scratch_layout& layout, cl_mem scratch, cl_ulong ticket) {
     const auto redirect = [&](gemm_operand& x, const gemm_pack::copy& copy, std::size_t at) {
-      const std::tuple arguments{x.arguments(), cl_int{x.k_major}, static_cast<cl_long>(at), static_cast<cl_long>(copy.line_bytes),
-                                 static_cast<cl_long>(copy.plane_bytes)};
+      const std::tuple arguments{x.arguments(), cl_int{x.k_major}, static_cast<cl_long>(at),
+                                 static_cast<cl_long>(copy.line_bytes), static_cast<cl_long>(copy.plane_bytes)};
       if (copy.bytes != 0) x = {scratch, at / copy.unit, copy.line_bytes / copy.unit, x.k_major, false};
       return arguments;
     };
@@ -81,11 +87,17 @@ class gemm_launcher {
                   cl_int{p.b.k_major}, static_cast<cl_int>(height), static_cast<cl_int>(width));
   }
 
-  void multiply_on_hopper(const gemm_problem<Scalar>& p, const scratch_layout& layout, cl_mem scratch, cl_ulong ticket) {
+  void multiply_on_hopper(const gemm_problem<Scalar>& p, const scratch_layout& layout, cl_mem scratch,
+                          cl_ulong ticket) {
     const hopper_engine::schedule& tasks = layout.tasks;
-    const std::tuple arguments{p.arguments(), scratch, ticket, static_cast<cl_long>(layout.maps_at()),
-                               static_cast<cl_long>(layout.partials_at()), static_cast<cl_uint>(tasks.whole_tiles),
-                               static_cast<cl_uint>(tasks.cut_tiles), static_cast<cl_uint>(tasks.cuts)};
+    const std::tuple arguments{p.arguments(),
+                               scratch,
+                               ticket,
+                               static_cast<cl_long>(layout.maps_at()),
+                               static_cast<cl_long>(layout.partials_at()),
+                               static_cast<cl_uint>(tasks.whole_tiles),
+                               static_cast<cl_uint>(tasks.cut_tiles),
+                               static_cast<cl_uint>(tasks.cuts)};
     if (plan_.plain) {
       steps_.prepare(plan_.multiply, tasks.groups, arguments);
     } else {

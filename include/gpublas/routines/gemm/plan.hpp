@@ -44,7 +44,8 @@ struct scratch_layout {
 template <class Scalar>
 scratch_layout lay_out(const gemm_params& params, const gemm_problem<Scalar>& p, const queue_state& state) {
   const auto copy_of = [&](const gemm_operand& x, std::size_t rows, bool is_a) {
-    return gemm_pack::plan_copy(p.input, treatment_of(params, p.input, x, is_a), x.k_major ? rows : p.k, x.k_major ? p.k : rows);
+    return gemm_pack::plan_copy(p.input, treatment_of(params, p.input, x, is_a), x.k_major ? rows : p.k,
+                                x.k_major ? p.k : rows);
   };
   scratch_layout layout{copy_of(p.a, p.m, true), copy_of(p.b, p.n, false)};
   if (params.engine == engine::hopper) {
@@ -60,7 +61,8 @@ scratch_layout lay_out(const gemm_params& params, const gemm_problem<Scalar>& p,
 /// The sizes of the largest piece that fits the workspace and the kernels' 32-bit indices, if any does.
 /// Each piece but the last starts a whole number of tiles and of 16 bytes from the one before.
 template <class Scalar>
-std::optional<gemm_problem<Scalar>> largest_piece(const gemm_params& params, gemm_problem<Scalar> p, const queue_state& state) {
+std::optional<gemm_problem<Scalar>> largest_piece(const gemm_params& params, gemm_problem<Scalar> p,
+                                                  const queue_state& state) {
   constexpr std::size_t max_side = std::size_t{1} << 27U, grain = 256;
   // A 16-bit C would round the sum between pieces of k.
   const bool k_may_be_cut = !is_16_bit(p.result);

@@ -48,14 +48,34 @@ struct gemm_problem {
 
   /// GEMM_PARAMETERS of store.cl.
   [[nodiscard]] auto arguments() const {
-    return std::tuple{sizes(), alpha, a.arguments(), b.arguments(), beta, c, static_cast<cl_long>(c_offset), static_cast<cl_long>(c_ld)};
+    return std::tuple{sizes(),
+                      alpha,
+                      a.arguments(),
+                      b.arguments(),
+                      beta,
+                      c,
+                      static_cast<cl_long>(c_offset),
+                      static_cast<cl_long>(c_ld)};
   }
-  [[nodiscard]] auto sizes() const { return std::tuple{static_cast<cl_int>(m), static_cast<cl_int>(n), static_cast<cl_int>(k)}; }
+  [[nodiscard]] auto sizes() const {
+    return std::tuple{static_cast<cl_int>(m), static_cast<cl_int>(n), static_cast<cl_int>(k)};
+  }
 
   /// The part from (row, column, depth) on, at most as large as given. Later parts of k add to the earlier ones.
-  [[nodiscard]] gemm_problem piece(std::size_t row, std::size_t column, std::size_t depth, const gemm_problem& largest) const {
-    return {input, result, std::min(largest.m, m - row), std::min(largest.n, n - column), std::min(largest.k, k - depth), alpha,
-            a.from(row, depth), b.from(column, depth), depth == 0 ? beta : Scalar{1}, c, c_offset + column * c_ld + row, c_ld};
+  [[nodiscard]] gemm_problem piece(std::size_t row, std::size_t column, std::size_t depth,
+                                   const gemm_problem& largest) const {
+    return {input,
+            result,
+            std::min(largest.m, m - row),
+            std::min(largest.n, n - column),
+            std::min(largest.k, k - depth),
+            alpha,
+            a.from(row, depth),
+            b.from(column, depth),
+            depth == 0 ? beta : Scalar{1},
+            c,
+            c_offset + column * c_ld + row,
+            c_ld};
   }
 };
 
@@ -66,12 +86,23 @@ gemm_problem<compute_t<In>> normal_form(compute_t<In> alpha, const matrix_view<I
   if (c.conjugate) return normal_form(conjugate(alpha), conjugated(a), conjugated(b), conjugate(beta), conjugated(c));
   const auto operand = [](const matrix_view<In>& x) {
     // The stride of a single line means nothing, so it must not spoil alignment or overflow.
-    return gemm_operand{x.buffer, x.offset, x.lines() > 1 ? x.ld : round_up(x.line_length(), 16), x.order == layout::row_major, x.conjugate};
+    return gemm_operand{x.buffer, x.offset, x.lines() > 1 ? x.ld : round_up(x.line_length(), 16),
+                        x.order == layout::row_major, x.conjugate};
   };
   // With k = 0 the engines read neither input, and only scale C.
   const bool has_product = alpha != compute_t<In>{} && a.columns != 0;
-  return {precision_of<In>, precision_of<Out>, c.rows, c.columns, has_product ? a.columns : 0, has_product ? alpha : compute_t<In>{},
-          operand(a), operand(transposed(b)), beta, c.buffer, c.offset, c.columns > 1 ? c.ld : c.rows};
+  return {precision_of<In>,
+          precision_of<Out>,
+          c.rows,
+          c.columns,
+          has_product ? a.columns : 0,
+          has_product ? alpha : compute_t<In>{},
+          operand(a),
+          operand(transposed(b)),
+          beta,
+          c.buffer,
+          c.offset,
+          c.columns > 1 ? c.ld : c.rows};
 }
 
 }  // namespace gpublas::detail
