@@ -5,7 +5,7 @@
 
 namespace gb = gpublas;
 
-int main() {
+int main() try {
   const gb::queue q = gb::default_queue();
   // With tile_m = 60 this does not compile, and the message says "tile_m must be a multiple of block_m".
   const gb::queue pinned = q.with(gb::pin<float, gb::gemm_params{.tile_m = 64, .tile_n = 128}>);
@@ -23,4 +23,7 @@ int main() {
   gb::gemm(pinned, 1, a, transposed(a), 0, c);
   cl::copy(q.commands(), result, values.begin(), values.end());
   return values == std::vector<float>(size * size, size) ? 0 : 1;
+} catch (const std::exception& failure) {
+  std::cerr << failure.what() << '\n';
+  return 1;
 }

@@ -5,7 +5,7 @@
 
 namespace gb = gpublas;
 
-int main() {
+int main() try {
   const gb::queue q = gb::default_queue();
   std::vector<float> a{1, 2, 3, 4, 5, 6}, b{7, 8, 9, 10, 11, 12}, c(4);
   const cl::Buffer a_buffer{q.commands(), a.begin(), a.end(), true};
@@ -19,4 +19,7 @@ int main() {
   cl::copy(q.commands(), c_buffer, c.begin(), c.end());
   std::cout << q.facts().name << ":\n" << c[0] << ' ' << c[1] << '\n' << c[2] << ' ' << c[3] << '\n';
   return c == std::vector<float>{58, 64, 139, 154} ? 0 : 1;
+} catch (const std::exception& failure) {
+  std::cerr << failure.what() << '\n';
+  return 1;
 }

@@ -20,10 +20,14 @@ test_files = {
   'gemm-engines': 'routines/gemm_engines_test.cpp',
   'gemm-split': 'routines/gemm_split_test.cpp',
   'gemm-workspace': 'routines/gemm_workspace_test.cpp',
+  'level1-contract': 'routines/level1_contract_test.cpp',
+  'level1-random': 'routines/level1_random_test.cpp',
+  'level2-contract': 'routines/level2_contract_test.cpp',
+  'level2-random': 'routines/level2_random_test.cpp',
   'harness': 'tools/harness_test.cpp',
 }
 
-test_sources = files('support/main.cpp', 'support/support.cpp')
+test_sources = files('support/main.cpp', 'support/random_calls.cpp', 'support/support.cpp')
 foreach tag, file : test_files
   test_sources += files(file)
 endforeach
@@ -34,7 +38,7 @@ tests = executable('gpublas-tests', test_sources,
   override_options: ['optimization=0'],
   build_by_default: false)
 foreach tag, file : test_files
-  test(tag, tests, args: ['[' + tag + ']'], timeout: 600, priority: tag.endswith('engines') ? 1 : 0)
+  test(tag, tests, args: ['[' + tag + ']'], timeout: 600, priority: tag.endswith('engines') or tag.endswith('random') ? 1 : 0)
 endforeach
 
 test('broken pin', find_program('runtime/broken_pin.sh'),

@@ -15,8 +15,8 @@ TEST_CASE("parameters that break a rule are refused with its sentence", "[gemm-d
     tests::check_error(gb::errc::invalid_parameters, {"gemm", "float", sentence}, [&] { gb::make_pin<float>(params); });
   };
   check_refused({.tile_m = 60}, "tile_m must be a multiple of block_m");
-  check_refused({.tile_m = -64}, "from 1 to 2048");
-  check_refused({.tile_k = INT32_MAX}, "from 1 to 2048");
+  check_refused({.tile_m = -64}, "from 1 to 16384");
+  check_refused({.tile_k = INT32_MAX}, "from 1 to 16384");
   check_refused({.stages = 3}, "does not have");
   check_refused({.engine = gb::engine::warp}, "does not compute in float");
   check_refused({.engine = gb::engine::hopper, .stages = 3}, "226 KiB");

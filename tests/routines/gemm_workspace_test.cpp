@@ -40,7 +40,7 @@ TEST_CASE("the workspace and all that it replaced stay under the cap together", 
   constexpr std::size_t cap = 16'000'000;
   const gb::queue q{tests::shared_queue().commands(), {.workspace_cap = cap}};
   std::size_t total = 0;
-  for (std::size_t bytes = gb::detail::workspace::header_bytes; bytes <= cap / 8 * 7; bytes += bytes / 4) {
+  for (std::size_t bytes = gb::detail::scratch_start; bytes <= cap / 8 * 7; bytes += bytes / 4) {
     const std::size_t before = q.usage().workspace_bytes;
     gb::detail::sequence{q}.scratch(bytes);
     REQUIRE(q.usage().workspace_bytes >= bytes);

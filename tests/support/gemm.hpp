@@ -20,9 +20,9 @@ inline std::vector<gb::gemm_params> engines_for(gb::precision type) {
   return usable;
 }
 
-/// What explain_gemm says of the job.
+/// What gb::explain says of the job.
 inline std::string choice_for(const gb::queue& q, const harness::job& work) {
-  return work.kind->explain(q, work, upload(q, work));
+  return explain(q, work, upload(q, work));
 }
 
 inline bool uses(gb::engine wanted, const gb::queue& q, const harness::job& work) {

@@ -44,7 +44,10 @@ harness::verdict check_job(const gb::queue& q, const harness::job& work) {
   harness::verdict found = harness::judge{work}(run(q, work));
   const harness::request& asked = work.asked;
   INFO(to_string(asked) << " alpha=" << asked.alpha << " beta=" << asked.beta << " offset=" << asked.gaps.before
-                        << " padding=" << asked.gaps.between << " seed=" << asked.seed);
+                        << " padding=" << asked.gaps.between << " stagger=" << asked.stagger
+                        << " increments=" << asked.increments[0] << "," << asked.increments[1] << ","
+                        << asked.increments[2] << " seed=" << asked.seed);
+  INFO((found.fault.empty() ? "" : explain(q, work, upload(q, work))));
   CHECK(found.fault == "");  // NOLINT(readability-container-size-empty): this form prints the fault
   checked = true;
   return found;

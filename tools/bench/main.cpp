@@ -18,6 +18,8 @@ using peer = std::optional<trial> (*)(const gb::queue&, const harness::job&);
 const std::map<std::string, peer>& peers() {
   static const std::map<std::string, peer> built_in{
       {"none", nullptr},
+      {"copy", copy_trial},
+      {"launch", launch_trial},
 #ifdef WITH_CLBLAST
       {"clblast", clblast_trial},
 #endif
@@ -35,7 +37,9 @@ struct options {
   std::vector<std::string> routines, precisions, shapes, forms{""}, pins, peers;
   std::string suite, device;
   bool float_result = false, json = false;
-  double beta = 0;
+  double alpha = -1, beta = 0;
+  std::ptrdiff_t increment = 1;
+  std::size_t stagger = 0;
   harness::spacing gaps;
   timing_options timing;
 };
@@ -58,13 +62,17 @@ void declare(CLI::App& app, options& chosen) {
   list("-p,--precision", chosen.precisions, "Default: float, or all in a suite")
       ->transform(CLI::IsMember(precisions, CLI::ignore_case));
   app.add_flag("--float-result", chosen.float_result, "Write float results from 16-bit inputs");
+  app.add_option("--alpha", chosen.alpha, "The factor of the inputs")->capture_default_str();
   app.add_option("--beta", chosen.beta, "The factor of the old output")->capture_default_str();
   app.add_option("--offset", chosen.gaps.before, "Elements before each operand")->check(CLI::Range(0, 1 << 20));
   app.add_option("--padding", chosen.gaps.between, "Elements added to each stride")->check(CLI::Range(0, 1 << 20));
+  app.add_option("--stagger", chosen.stagger, "Elements that each vector or term starts after the one before")
+      ->check(CLI::Range(0, 1 << 20));
+  app.add_option("--increment", chosen.increment, "Of all vectors")->check(CLI::Range(-1024, 1024) & !CLI::Range(0, 0));
   app.add_option("--pin", chosen.pins,
                  "Parameters such as engine=portable,tile_m=64, or plain_float. Repeat to compare")
       ->allow_extra_args(false);
-  list("--peers", chosen.peers, "Default: all that were found at build time")
+  list("--peers", chosen.peers, "Default: all that were found at build time, and the baselines copy and launch")
       ->transform(CLI::IsMember(peers(), CLI::ignore_case));
   app.add_option("-d,--device", chosen.device, "Part of a device's name, a vendor, gpu or cpu")
       ->envname("GPUBLAS_DEVICE");
@@ -100,9 +108,18 @@ std::vector<harness::request> requests(const options& chosen, const gb::device_f
       for (const std::string& shape : chosen.shapes)
         for (const std::string& form : chosen.forms) calls.push_back({routine, type, parse_shape(shape), form});
   std::erase_if(calls, [&](const harness::request& each) { return !is_wanted(each.type); });
+  // Of several routines in several precisions, those that exist. If none does, completing one says so.
+  const auto is_missing = [](const harness::request& each) {
+    return !includes(harness::find_routine(each.routine).call.types, each.type);
+  };
+  if (!std::all_of(calls.begin(), calls.end(), is_missing)) std::erase_if(calls, is_missing);
   for (harness::request& each : calls) {
-    each.float_result = chosen.float_result;
-    each.beta = chosen.beta;
+    each.float_result = each.float_result || chosen.float_result;
+    each.alpha = chosen.alpha;
+    if (each.beta == 0.0) each.beta = chosen.beta;
+    each.increments.fill(chosen.increment);
+    each.stagger = chosen.stagger;
+    each.is_repeated = true;
     each.gaps = chosen.gaps;
     each = completed(each);
   }
@@ -121,7 +138,7 @@ outcome time_call(const gb::queue& q, const harness::request& asked, const optio
       continue;
     if (auto ready = prepare(q, work)) trials.push_back(std::move(*ready));
   }
-  return {work.asked, work.kind->flops(work.asked), measure(work, trials, chosen.timing)};
+  return {work.asked, work.kind->flops(work), bytes_moved(work), measure(work, trials, chosen.timing)};
 }
 
 /// Returns whether every result of gpublas was right.

@@ -25,7 +25,7 @@ int calls_per_round(const trial& subject, double round_seconds) {
 measurement check(const trial& subject, const harness::judge& judge) {
   try {
     seconds_per_call(subject, 1);
-    const harness::verdict found = judge(subject.results());
+    const harness::verdict found = subject.results ? judge(subject.results()) : harness::verdict{};
     return {subject.library, subject.detail, found.fault, 0, found.error};
   } catch (const std::runtime_error& failure) {
     return {subject.library, subject.detail, failure.what()};

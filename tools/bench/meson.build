@@ -1,4 +1,4 @@
-bench_sources = files('main.cpp', 'measure.cpp', 'opencl_trial.cpp', 'report.cpp', 'suites.cpp')
+bench_sources = files('baselines.cpp', 'main.cpp', 'measure.cpp', 'opencl_trial.cpp', 'report.cpp', 'suites.cpp')
 bench_deps = [harness_dep, dependency('CLI11'), dependency('nlohmann_json'), dependency('fmt')]
 bench_args = []
 

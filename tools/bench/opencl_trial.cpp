@@ -7,14 +7,16 @@ namespace bench {
 trial opencl_trial(std::string library, const gb::queue& q, const harness::job& work,
                    const std::function<std::function<void()>(harness::buffers)>& bind) {
   const auto on_device = std::make_shared<std::vector<cl::Buffer>>(upload(q, work));
-  return {std::move(library), bind(*on_device), [q] { q.finish(); },
-          [q, &work, on_device] { return download(q, work, *on_device); }};
+  trial ready{std::move(library), bind(*on_device), {}, {}};
+  ready.wait = [q] { q.finish(); };
+  ready.results = [q, &work, on_device] { return download(q, work, *on_device); };
+  return ready;
 }
 
 trial gpublas_trial(const gb::queue& q, const harness::job& work) {
   std::string choice;
   trial ready = opencl_trial("gpublas", q, work, [&](harness::buffers on_device) {
-    choice = work.kind->explain(q, work, on_device);
+    choice = explain(q, work, on_device);
     return [q, &work, on_device] { work.kind->call(q, work, on_device); };
   });
   ready.detail = choice;

@@ -11,7 +11,7 @@
 namespace bench {
 namespace {
 
-constexpr std::string_view row_format = "{:<42} {:<9} {:>11} {:>10} {:>8} {:>7}  {}\n";
+constexpr std::string_view row_format = "{:<42} {:<9} {:>11} {:>10} {:>8} {:>8} {:>7}  {}\n";
 
 /// How many times as fast gpublas is; 0 if either failed.
 double ratio(const outcome& each, const measurement& other) {
@@ -19,15 +19,13 @@ double ratio(const outcome& each, const measurement& other) {
   return own > 0 ? other.seconds / own : 0;
 }
 
-double gigaflops(const outcome& each, const measurement& one) {
-  return one.seconds > 0 ? each.flops / one.seconds / 1e9 : 0;
-}
+double billions_a_second(double count, const measurement& one) { return count / one.seconds / 1e9; }
 
 }  // namespace
 
 void print_heading(const gb::device_facts& device) {
   fmt::print("Device: {}\n", device.name);
-  fmt::print(row_format, "call", "library", "median us", "GFLOP/s", "error", "ratio", "");
+  fmt::print(row_format, "call", "library", "median us", "GFLOP/s", "GB/s", "error", "ratio", "");
 }
 
 void print_rows(const outcome& each) {
@@ -36,7 +34,8 @@ void print_rows(const outcome& each) {
     const std::string call = is_first ? to_string(each.asked) : "";
     if (one.fault.empty()) {
       fmt::print(row_format, call, one.library, fmt::format("{:.1f}", one.seconds * 1e6),
-                 fmt::format("{:.1f}", gigaflops(each, one)), fmt::format("{:.1e}", one.error),
+                 fmt::format("{:.1f}", billions_a_second(each.flops, one)),
+                 fmt::format("{:.1f}", billions_a_second(each.bytes, one)), fmt::format("{:.1e}", one.error),
                  is_first ? "" : fmt::format("{:.2f}x", ratio(each, one)), one.detail);
     } else {
       fmt::print("{:<42} {:<9} FAILED: {}  {}\n", call, one.library, one.fault, one.detail);
@@ -68,7 +67,8 @@ void print_json(const gb::device_facts& device, const std::vector<outcome>& all)
       json entry{{"library", one.library}, {"detail", one.detail}};
       if (one.fault.empty()) {
         entry.update({{"seconds", one.seconds},
-                      {"gflops", gigaflops(each, one)},
+                      {"gflops", billions_a_second(each.flops, one)},
+                      {"gigabytes_per_second", billions_a_second(each.bytes, one)},
                       {"error", one.error},
                       {"ratio", ratio(each, one)}});
       } else {

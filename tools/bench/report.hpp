@@ -9,7 +9,7 @@ namespace bench {
 /// The first measurement is that of gpublas, which the ratios compare with.
 struct outcome {
   harness::request asked;
-  double flops;
+  double flops, bytes;
   std::vector<measurement> measurements;
 };
 

@@ -16,7 +16,7 @@ struct trial {
   std::string library;
   std::function<void()> call;  ///< may return before the work is done
   std::function<void()> wait;
-  std::function<std::vector<harness::host_array>()> results;
+  std::function<std::vector<harness::host_array>()> results;  ///< not set for a baseline
   std::string detail{};
   std::chrono::milliseconds rest{};  ///< how long the library keeps the processor busy after its last call
 };
@@ -31,5 +31,9 @@ trial gpublas_trial(const gb::queue& q, const harness::job& work);
 std::optional<trial> clblast_trial(const gb::queue& q, const harness::job& work);
 std::optional<trial> cublas_trial(const gb::queue& q, const harness::job& work);
 std::optional<trial> openblas_trial(const gb::queue& q, const harness::job& work);
+
+/// Baselines: a kernel that copies as many bytes as a large job moves, and for a small job one that does nothing.
+std::optional<trial> copy_trial(const gb::queue& q, const harness::job& work);
+std::optional<trial> launch_trial(const gb::queue& q, const harness::job& work);
 
 }  // namespace bench

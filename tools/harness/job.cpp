@@ -3,23 +3,13 @@
 #include <algorithm>
 #include <cctype>
 #include <gpublas/routines/checks.hpp>
+#include <gpublas/runtime/choice.hpp>
 #include <stdexcept>
-
-#include "routines/all.hpp"
 
 namespace harness {
 namespace {
 
 using gb::detail::text;
-
-const routine& find_routine(std::string_view name) {
-  std::string names;
-  for (const routine& each : all_routines()) {
-    if (gb::detail::equal_ignoring_case(each.name, name)) return each;
-    names += text(" ", each.name);
-  }
-  throw std::invalid_argument{text("there is no routine \"", name, "\". The routines are", names)};
-}
 
 number rounded(number value, gb::precision type) {
   host_array one{computed(type), 1};
@@ -29,9 +19,13 @@ number rounded(number value, gb::precision type) {
 
 }  // namespace
 
-std::span<const routine> all_routines() {
-  static const std::vector<routine> routines = gemm_routines();
-  return routines;
+const routine& find_routine(std::string_view name) {
+  std::string names;
+  for (const routine& each : all_routines()) {
+    if (gb::detail::equal_ignoring_case(each.name, name)) return each;
+    names += text(" ", each.name);
+  }
+  throw std::invalid_argument{text("there is no routine \"", name, "\". The routines are", names)};
 }
 
 std::string to_string(const request& asked) {
@@ -43,6 +37,8 @@ std::string to_string(const request& asked) {
 request completed(request asked) {
   const routine& kind = find_routine(asked.routine);
   asked.routine = kind.name;
+  if (!includes(kind.call.types, asked.type))
+    throw std::invalid_argument{text("there is no ", kind.name, " in ", name(asked.type))};
   if (asked.sizes.size() == 1) asked.sizes.assign(kind.sizes.size(), std::size_t{asked.sizes[0]});
   if (asked.sizes.size() != kind.sizes.size())
     throw std::invalid_argument{
@@ -71,6 +67,17 @@ job make_job(const request& asked) {
   random_source random{asked.seed};
   work.operands = work.kind->make_operands(work.asked, random);
   return work;
+}
+
+double bytes_moved(const job& work) {
+  std::size_t bytes = 0;
+  for (const operand& each : work.operands)
+    bytes += each.stored_elements() * each.data.element_bytes() * ((each.is_input ? 1 : 0) + (each.is_output ? 1 : 0));
+  return static_cast<double>(bytes);
+}
+
+std::string explain(const gb::queue& q, const job& work, buffers on_device) {
+  return gb::explain(q, [&](const gb::queue& rehearsing) { work.kind->call(rehearsing, work, on_device); });
 }
 
 std::vector<cl::Buffer> upload(const gb::queue& q, const job& work) {

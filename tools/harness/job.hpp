@@ -1,6 +1,7 @@
 #pragma once
 // A job is one call of a routine with all its data. A request says which job to make.
 
+#include <array>
 #include <cstdint>
 #include <gpublas/runtime/queue.hpp>
 #include <span>
@@ -21,6 +22,10 @@ struct request {
   number alpha = 1, beta = 0;
   spacing gaps{};
   std::uint64_t seed = 1;
+  std::array<std::ptrdiff_t, 3> increments{1, 1, 1};  ///< of the vectors, in order
+  std::array<bool, 3> conjugates{};                   ///< likewise
+  std::size_t stagger = 0;   ///< each vector or term starts this much later than the one before
+  bool is_repeated = false;  ///< the output will be the next call's input
 };
 
 /// As in "gemm float 64x64x8 NTN".
@@ -43,24 +48,50 @@ struct expectation {
 
 using buffers = std::span<const cl::Buffer>;
 
+enum class precisions { all, real, complex, only_float };
+
+constexpr bool includes(precisions set, gb::precision type) {
+  return set == precisions::only_float ? type == gb::precision::f32
+                                       : set == precisions::all || is_complex(type) == (set == precisions::complex);
+}
+
+struct typed_call {
+  precisions types;
+  cl::Event (*function)(const gb::queue&, const job&, buffers);
+
+  cl::Event operator()(const gb::queue& q, const job& work, buffers on_device) const {
+    return function(q, work, on_device);
+  }
+};
+
+/// A multiplication and an addition for each stored element of the largest operand.
+double flops_of_one_pass(const job& work);
+
 struct routine {
   std::string_view name;
   std::string_view sizes;                 ///< a letter for each, as in "mnk"
   std::vector<std::string_view> options;  ///< the letters that each option allows
   std::vector<operand> (*make_operands)(const request&, random_source&);
-  cl::Event (*call)(const gb::queue&, const job&, buffers);
-  /// The engine and parameters that the call gets.
-  std::string (*explain)(const gb::queue&, const job&, buffers);
+  typed_call call;
   /// For all of an output, or for an even sample if that would take more than `effort` multiplications.
   std::vector<expectation> (*expect)(const job&, std::size_t output, double effort);
-  double (*flops)(const request&);
+  double (*flops)(const job&) = flops_of_one_pass;
+  /// In place of `expect` for a solve: what the output must have held before, given the solution.
+  std::vector<expectation> (*expect_input)(const job&, const operand& solution, double effort) = nullptr;
 };
 
+const routine& find_routine(std::string_view name);
 std::span<const routine> all_routines();
 
 /// Throws std::invalid_argument for a routine, size count or letter that does not exist.
 request completed(request asked);
 job make_job(const request& asked);
+
+/// The least that a call must read and write.
+double bytes_moved(const job& work);
+
+/// The parameters that the call gets, and why.
+std::string explain(const gb::queue& q, const job& work, buffers on_device);
 
 std::vector<cl::Buffer> upload(const gb::queue& q, const job& work);
 /// An array for each operand, empty unless it is an output.

@@ -3,7 +3,7 @@
 
 #include <cstddef>
 #include <functional>
-#include <gpublas/core/view.hpp>
+#include <gpublas/core/structured.hpp>
 
 #include "host_array.hpp"
 
@@ -14,35 +14,58 @@ struct spacing {
   std::size_t before = 0, between = 0, after = 0;
 };
 
+/// What the elements outside the stored band are, and what the diagonal means.
+enum class structure { general, symmetric, hermitian, unit_triangular };
+
+/// A matrix, a vector (one column, with `ld` as its increment) or a single value.
 struct operand {
+  static constexpr std::size_t all = SIZE_MAX / 4;
+
   std::size_t rows = 0, columns = 0, ld = 0, offset = 0;
   gb::layout order = gb::layout::col_major;
   bool conjugate = false;
-  bool is_output = false;
+  gb::storage storage = gb::storage::dense;
+  std::size_t below = all, above = all;
+  harness::structure structure = harness::structure::general;
+  bool backwards = false;  ///< a vector with a negative increment
+  bool is_index = false;   ///< a 32-bit index, kept in an array of float
+  bool is_input = false, is_output = false;
   host_array data{};
 
-  [[nodiscard]] std::size_t index(std::size_t i, std::size_t j) const {
-    return offset + (order == gb::layout::col_major ? i + j * ld : i * ld + j);
-  }
+  [[nodiscard]] bool holds(std::size_t i, std::size_t j) const { return i <= j + below && j <= i + above; }
+  [[nodiscard]] std::size_t index(std::size_t i, std::size_t j) const;
 
-  /// Element (i, j) as the routine sees it, taken from `from`, which is laid out like `data`.
-  [[nodiscard]] number get(const host_array& from, std::size_t i, std::size_t j) const;
-  [[nodiscard]] number get(std::size_t i, std::size_t j) const { return get(data, i, j); }
+  /// A stored element, taken from an array that is laid out like `data`.
+  [[nodiscard]] number stored(const host_array& from, std::size_t i, std::size_t j) const;
+  /// Any element, as the routine sees it.
+  [[nodiscard]] number get(std::size_t i, std::size_t j = 0) const;
   void set(std::size_t i, std::size_t j, number value);
 
   void fill(const std::function<number(std::size_t i, std::size_t j)>& value);
-  void fill_randomly(random_source& random);
+  /// Also makes the operand an input. What its structure says is not read stays NaN.
+  void fill_randomly(random_source& random, double scale = 1);
 
   /// Calls `visit(first, count)` for each stretch of the array that holds elements, in rising order.
   void for_each_stretch(const std::function<void(std::size_t, std::size_t)>& visit) const;
+  [[nodiscard]] std::size_t stored_elements() const;
+
+  [[nodiscard]] std::ptrdiff_t increment() const { return static_cast<std::ptrdiff_t>(ld) * (backwards ? -1 : 1); }
 
   template <gb::scalar T>
   [[nodiscard]] gb::matrix_view<T> matrix(cl_mem buffer) const {
     return {buffer, rows, columns, ld, offset, order, conjugate && is_complex(data.type())};
   }
+  template <gb::scalar T>
+  [[nodiscard]] gb::vector_view<T> vector(cl_mem buffer) const {
+    return {buffer, rows, increment(), offset, conjugate && is_complex(data.type())};
+  }
 };
 
-/// A matrix of NaNs. `form` is BLAS's letter for a column-major array: N, T, C, or R for conjugated only.
+/// Gives `x`, whose other fields are set, its layout and an array of NaNs. `form` is BLAS's letter for a column-major
+/// array: N, T, C, or R for conjugated only.
+operand laid_out(operand x, gb::precision type, char form, spacing gaps);
+
 operand make_matrix(gb::precision type, std::size_t rows, std::size_t columns, char form, spacing gaps);
+operand make_vector(gb::precision type, std::size_t size, std::ptrdiff_t increment, bool conjugate, spacing gaps);
 
 }  // namespace harness

@@ -3,6 +3,11 @@
 #include <algorithm>
 #include <charconv>
 #include <gpublas/kernels/gemm/family.hpp>
+#include <gpublas/kernels/map/family.hpp>
+#include <gpublas/kernels/matvec/family.hpp>
+#include <gpublas/kernels/reduce/family.hpp>
+#include <gpublas/kernels/solve/family.hpp>
+#include <gpublas/kernels/transpose/family.hpp>
 #include <map>
 #include <sstream>
 #include <stdexcept>
@@ -30,11 +35,16 @@ void set_knobs(Params& params, const setting_map& settings) {
   }
 }
 
-gb::engine engine_named(const std::string& wanted) {
-  for (const gb::engine each : gb::all_engines)
-    if (name(each) == wanted) return each;
-  throw std::invalid_argument{
-      text("there is no engine \"", wanted, "\". The engines are portable, cpu, warp and hopper")};
+/// Takes the setting `key` out of `settings`. Without it, the first choice holds.
+template <class Choices>
+auto take_choice(setting_map& settings, const std::string& key, const Choices& choices) {
+  const auto setting = settings.extract(key);
+  std::string names;
+  for (const auto each : choices) {
+    if (!setting || name(each) == setting.mapped()) return each;
+    names += text(" ", name(each));
+  }
+  throw std::invalid_argument{text("there is no ", key, " \"", setting.mapped(), "\". The choices are", names)};
 }
 
 }  // namespace
@@ -49,10 +59,17 @@ gb::queue with_pin(const gb::queue& q, gb::precision type, std::string settings)
     const std::size_t equals = std::min(word.find('='), word.size());
     values[word.substr(0, equals)] = word.substr(std::min(equals + 1, word.size()));
   }
-  gb::gemm_params params;
-  if (const auto named = values.extract("engine")) params.engine = engine_named(named.mapped());
-  set_knobs(params, values);
-  return q.with(gb::pinned{type, params});
+  const auto pinning = [&](auto params) {
+    set_knobs(params, values);
+    return q.with(gb::pinned{type, params});
+  };
+  if (values.erase("map") != 0) return pinning(gb::map_params{});
+  if (values.erase("reduce") != 0) return pinning(gb::reduce_params{});
+  if (values.erase("matvec") != 0) return pinning(gb::matvec_params{});
+  if (values.erase("transpose") != 0) return pinning(gb::transpose_params{});
+  if (values.erase("solve") != 0) return pinning(gb::solve_params{take_choice(values, "solver", gb::all_solvers)});
+  values.erase("gemm");
+  return pinning(gb::gemm_params{take_choice(values, "engine", gb::all_engines)});
 }
 
 }  // namespace harness

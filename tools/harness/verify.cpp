@@ -9,9 +9,17 @@ namespace {
 
 using gb::detail::text;
 
-bool agrees(double got, long double right, double tolerance) {
+operand with_data(operand x, const host_array& data) {
+  x.data = data;
+  return x;
+}
+
+bool agrees(double got, long double right, double tolerance, gb::precision type) {
   if (std::isnan(right)) return std::isnan(got);
   if (std::isinf(right)) return got == right;
+  constexpr double half_overflow = 65520;
+  if (type == gb::precision::f16 && std::isinf(got))
+    return std::copysign(1.0, got) * right + tolerance >= half_overflow;
   return std::isfinite(got) && !(std::abs(got - right) > tolerance);
 }
 
@@ -48,9 +56,9 @@ bool has_nan(const operand& output, const host_array& result) {
 
 }  // namespace
 
-judge::judge(const job& work, double effort) : work_{work}, expected_(work.operands.size()) {
+judge::judge(const job& work, double effort) : work_{work}, effort_{effort}, expected_(work.operands.size()) {
   for (std::size_t i = 0; i < expected_.size(); ++i)
-    if (work.operands[i].is_output) expected_[i] = work.kind->expect(work, i, effort);
+    if (work.operands[i].is_output && work.kind->expect != nullptr) expected_[i] = work.kind->expect(work, i, effort);
 }
 
 verdict judge::operator()(std::span<const host_array> results) const {
@@ -63,10 +71,13 @@ verdict judge::operator()(std::span<const host_array> results) const {
     const operand& output = work_.operands[i];
     if (!output.is_output) continue;
     bool all_finite = true;
-    for (const expectation& wanted : expected_[i]) {
-      const number got = output.get(results[i], wanted.row, wanted.column);
-      const bool right = agrees(got.real(), wanted.value.real(), wanted.tolerance) &&
-                         (!is_complex(output.data.type()) || agrees(got.imag(), wanted.value.imag(), wanted.tolerance));
+    const bool is_solve = work_.kind->expect_input != nullptr;
+    for (const expectation& wanted :
+         is_solve ? work_.kind->expect_input(work_, with_data(output, results[i]), effort_) : expected_[i]) {
+      const number got = output.stored(is_solve ? output.data : results[i], wanted.row, wanted.column);
+      const bool right = agrees(got.real(), wanted.value.real(), wanted.tolerance, output.data.type()) &&
+                         (!is_complex(output.data.type()) ||
+                          agrees(got.imag(), wanted.value.imag(), wanted.tolerance, output.data.type()));
       if (!right && found.fault.empty()) note(describe(wanted, got));
       if (std::isfinite(std::norm(wanted.value))) {
         error_squares += std::norm(std::complex<long double>{got} - wanted.value);
@@ -76,7 +87,7 @@ verdict judge::operator()(std::span<const host_array> results) const {
       }
     }
     // This covers the elements outside the sample too: outputs that are not read start as NaN.
-    if (all_finite && has_nan(output, results[i])) note("an element is NaN");
+    if ((all_finite || is_solve) && has_nan(output, results[i])) note("an element is NaN");
     note(stray_write(output, results[i]));
   }
   found.error = right_squares > 0 ? static_cast<double>(std::sqrt(error_squares / right_squares)) : 0;

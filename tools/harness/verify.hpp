@@ -24,6 +24,7 @@ class judge {
 
  private:
   const job& work_;
+  double effort_;
   std::vector<std::vector<expectation>> expected_;
 };
 

@@ -15,6 +15,8 @@ enum class errc {
   invalid_buffer,         ///< null, not a buffer, or of another context
   buffer_too_small,       ///< the operand ends past the buffer
   too_large,              ///< past a documented limit
+  overlapping_outputs,    ///< members of a batch
+  unsupported_view,       ///< conjugated, or with a unit diagonal, where the routine has no meaning for that
   unsupported_precision,  ///< double on a device without it
   invalid_parameters,     ///< kernel parameters that break a rule
   no_device,              ///< none is installed, or none has the name asked for

@@ -56,6 +56,13 @@ using compute_t = std::conditional_t<is_16_bit(precision_of<T>), float, T>;
 template <scalar T>
 using real_t = std::conditional_t<is_double(precision_of<T>), double, float>;
 
+/// T, or the type of its parts if it is complex.
+template <scalar T>
+using stored_real_t = std::conditional_t<is_complex(precision_of<T>), real_t<T>, T>;
+
+template <class T>
+concept real_scalar = scalar<T> && std::same_as<T, stored_real_t<T>>;
+
 /// Calls `function(T{})` with the scalar type that `type` stands for.
 template <class Function>
 decltype(auto) with_scalar_type(precision type, Function&& function) {

@@ -27,6 +27,23 @@ struct vector_view {
   bool conjugate = false;
 };
 
+template <scalar T>
+vector_view<T> vector(buffer_ref buffer, std::size_t size, std::ptrdiff_t increment = 1, std::size_t offset = 0) {
+  return {buffer.handle, size, increment, offset};
+}
+
+/// One value on the device: a scalar, or an index.
+template <class T>
+struct element_view {
+  cl_mem buffer = nullptr;
+  std::size_t offset = 0;
+};
+
+template <class T>
+element_view<T> element(buffer_ref buffer, std::size_t offset = 0) {
+  return {buffer.handle, offset};
+}
+
 enum class layout { col_major, row_major };
 
 template <scalar T>
@@ -89,6 +106,12 @@ template <scalar T>
 matrix_view<T> conjugated(matrix_view<T> a) {
   a.conjugate = is_complex(precision_of<T>) && !a.conjugate;
   return a;
+}
+
+template <scalar T>
+vector_view<T> conjugated(vector_view<T> x) {
+  x.conjugate = is_complex(precision_of<T>) && !x.conjugate;
+  return x;
 }
 
 /// The conjugate transpose.

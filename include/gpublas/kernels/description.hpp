@@ -61,14 +61,33 @@ constexpr Params filled_from(Params params, const Params& other) {
   return params;
 }
 
+/// The rules of every family. `blank` has what is not a knob, such as the engine, and zeros otherwise.
+template <class Params>
+constexpr std::string_view broken_range(const Params& params, Params blank) {
+  for (const knob<Params>& each : family<Params>::knobs(params)) {
+    if (params.*each.member < 1 || params.*each.member > 16384) return "each parameter must be from 1 to 16384";
+    blank.*each.member = params.*each.member;
+  }
+  return first_broken({{blank == params, "a parameter is set that this kernel does not have"}});
+}
+
+/// Where the kernels' own data starts in the scratch memory. Before it are the guard word and counters, which kernels
+/// find at zero and leave at zero.
+inline constexpr std::size_t scratch_start = 16384;
+
+/// A kernel with the macros of the common sources.
+inline kernel_spec common_kernel(std::string_view name, std::span<const source> sources, int items, precision type,
+                                 const device_facts& device) {
+  kernel_spec spec{name, sources, static_cast<std::size_t>(items)};
+  spec.define("PRECISION", type).define("SCRATCH_START", static_cast<int>(scratch_start));
+  if (device.nvidia_sm >= 80) spec.define("USE_PTX", true);
+  if (device.type == "cpu") spec.define("UNALIGNED_RUNS", true);
+  return spec;
+}
+
 template <class Params>
 void define_knobs(kernel_spec& kernel, const Params& params) {
-  for (const knob<Params>& each : family<Params>::knobs(params)) {
-    std::string macro{each.name};
-    for (char& letter : macro)
-      if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
-    kernel.define(macro, params.*each.member);
-  }
+  for (const knob<Params>& each : family<Params>::knobs(params)) kernel.define(each.name, params.*each.member);
 }
 
 /// As in "tile_m=128 tile_n=64".

@@ -1,6 +1,8 @@
 #pragma once
 // Embedded OpenCL C, and what it takes to build one kernel from it.
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <span>
 #include <string>
@@ -26,20 +28,52 @@ struct source {
   }
 };
 
-/// One kernel as the compiler sees it. `name` and `options` together identify it.
+/// One kernel as the compiler sees it. Every call makes one to find its kernel, so it holds no string of its own.
 struct kernel_spec {
+  struct macro {
+    std::string_view name;
+    int value;
+    friend bool operator==(const macro&, const macro&) = default;
+  };
+
   std::string_view name;
   std::span<const source> sources;
   std::size_t group_items = 1;
   bool needs_sm_90a = false;
-  std::string options{};
+  std::array<macro, 16> macros{};
+  std::size_t macro_count = 0;
 
-  kernel_spec& define(std::string_view macro, int value) {
-    options.append(" -D").append(macro).append("=").append(std::to_string(value));
+  /// The kernel sees the name in capitals.
+  kernel_spec& define(std::string_view macro_name, int value) {
+    macros.at(macro_count++) = {macro_name, value};
     return *this;
   }
-  kernel_spec& define(std::string_view macro, bool value) { return define(macro, value ? 1 : 0); }
-  kernel_spec& define(std::string_view macro, precision type) { return define(macro, static_cast<int>(type)); }
+  kernel_spec& define(std::string_view macro_name, bool value) { return define(macro_name, value ? 1 : 0); }
+  kernel_spec& define(std::string_view macro_name, precision type) {
+    return define(macro_name, static_cast<int>(type));
+  }
+
+  [[nodiscard]] std::string options() const {
+    std::string result;
+    for (const macro& each : std::span{macros}.first(macro_count)) result += text(" -D", each.name, "=", each.value);
+    for (char& letter : result)
+      if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
+    return result;
+  }
+
+  friend bool operator==(const kernel_spec& a, const kernel_spec& b) {
+    return a.name == b.name && std::equal(a.macros.begin(), a.macros.begin() + a.macro_count, b.macros.begin(),
+                                          b.macros.begin() + b.macro_count);
+  }
+
+  struct hash {
+    std::size_t operator()(const kernel_spec& spec) const {
+      std::size_t mixed = spec.name.size();
+      for (std::size_t i = 0; i < spec.macro_count; ++i)
+        mixed = mixed * 8191 + static_cast<std::size_t>(spec.macros[i].value);
+      return mixed;
+    }
+  };
 };
 
 }  // namespace gpublas::detail

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "../core/error.hpp"
+#include "../core/device.hpp"
 #include "../kernels/source.hpp"
 
 namespace gpublas::detail {
@@ -75,7 +75,10 @@ inline cl::Program build(cl_context context, cl_device_id device, const kernel_s
   const std::string whole = program_text(spec);
   const char* code = whole.c_str();
   cl::Program program{create("clCreateProgramWithSource", clCreateProgramWithSource, context, 1U, &code, nullptr)};
-  compile(program, device, spec.options);
+  const bool can_round =
+      (device_info<cl_device_fp_config>(device, CL_DEVICE_SINGLE_FP_CONFIG) & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT) != 0;
+  // Some drivers print their compiler's warnings to the user's terminal.
+  compile(program, device, spec.options() + " -w" + (can_round ? " -cl-fp32-correctly-rounded-divide-sqrt" : ""));
   return spec.needs_sm_90a ? build_binary(context, device, with_sm_90a(binary_of(program, device))) : program;
 }
 

@@ -96,11 +96,27 @@ choice<Params> choose(const queue& q, std::string_view routine, precision type, 
   fail(errc::no_kernel, routine, ": no kernel can run on ", q.facts().name, refusals_text(refusals));
 }
 
-/// With GPUBLAS_LOG set, prints one line for a call.
-template <class Describe>
-void log_call(const queue& q, const Describe& describe) {
-  if (queue::internals::state(q).logs) std::fputs(text("gpublas: ", describe(), "\n").c_str(), stderr);
+/// With GPUBLAS_LOG set, prints one line for a call. The texts are made only if they are wanted.
+template <class Sizes, class Outcome>
+void log_call(const queue& q, std::string_view routine, precision type, const Sizes& sizes, const Outcome& outcome) {
+  if (std::string* choices = queue::internals::rehearsal(q)) {
+    *choices += text(choices->empty() ? "" : "\n", outcome());
+  } else if (queue::internals::state(q).logs) {
+    std::fputs(text("gpublas: ", routine, " ", name(type), " ", sizes(), " on ", q.facts().name, ": ", outcome(), "\n")
+                   .c_str(),
+               stderr);
+  }
 }
 
 }  // namespace detail
+
+/// Runs `calls(queue)` without enqueuing anything, and returns a line for each call: its parameters, and why it gets
+/// them. The kernels are built, and the events that the calls return are null.
+template <std::invocable<const queue&> Calls>
+std::string explain(const queue& q, const Calls& calls) {
+  std::string choices;
+  calls(queue::internals::rehearsing(q, choices));
+  return choices;
+}
+
 }  // namespace gpublas

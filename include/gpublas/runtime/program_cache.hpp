@@ -30,7 +30,7 @@ class program_cache {
 
   /// Throws errc::no_kernel if the device cannot run it. Different kernels build in parallel.
   kernel_ref get(const kernel_spec& spec) {
-    kernel_ref entry = find_or_add(text(spec.name, spec.options));
+    kernel_ref entry = find_or_add(spec);
     const std::lock_guard lock{entry->mutex};
     if (entry->kernel.get() == nullptr && entry->refusal.empty()) fill(*entry, spec);
     if (!entry->refusal.empty()) fail(errc::no_kernel, entry->refusal);
@@ -40,9 +40,9 @@ class program_cache {
   [[nodiscard]] std::size_t builds() const { return builds_; }
 
  private:
-  kernel_ref find_or_add(std::string key) {
+  kernel_ref find_or_add(const kernel_spec& spec) {
     const std::lock_guard lock{mutex_};
-    kernel_ref& entry = entries_[std::move(key)];
+    kernel_ref& entry = entries_[spec];
     if (!entry) entry = std::make_shared<cached_kernel>();
     return entry;
   }
@@ -70,7 +70,7 @@ class program_cache {
   cl_device_id device_;
   const device_facts& facts_;
   std::mutex mutex_;
-  std::unordered_map<std::string, kernel_ref> entries_;
+  std::unordered_map<kernel_spec, kernel_ref, kernel_spec::hash> entries_;
   std::atomic<std::size_t> builds_ = 0;
 };
 

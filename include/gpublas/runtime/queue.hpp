@@ -118,12 +118,20 @@ class queue {
   std::vector<cl::Event> waits_;
   std::shared_ptr<const pin_list> pins_;
   bool plain_float_ = false;
+  std::string* rehearsal_ = nullptr;
 };
 
 struct queue::internals {
   static detail::queue_state& state(const queue& q) { return *q.state_; }
   static const std::vector<cl::Event>& waits(const queue& q) { return q.waits_; }
   static bool wants_plain_float(const queue& q) { return q.plain_float_; }
+
+  /// Calls on a rehearsing queue enqueue nothing, and add their choices to a text.
+  static std::string* rehearsal(const queue& q) { return q.rehearsal_; }
+  static queue rehearsing(queue q, std::string& choices) {
+    q.rehearsal_ = &choices;
+    return q;
+  }
 
   template <class Params>
   static const pinned<Params>* pin(const queue& q, precision type) {

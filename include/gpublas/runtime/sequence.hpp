@@ -19,58 +19,80 @@ void set_argument(cl_kernel kernel, cl_uint& index, const Value& value) {
     std::apply([&](const auto&... each) { (set_argument(kernel, index, each), ...); }, value);
   } else {
     static_assert(std::is_trivially_copyable_v<Value> && !std::is_same_v<Value, bool>);
-    check(clSetKernelArg(kernel, index++, sizeof(Value), &value),
-          "clSetKernelArg");  // NOLINT(bugprone-sizeof-expression)
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): a handle is passed as a value
+    check(clSetKernelArg(kernel, index++, sizeof(Value), &value), "clSetKernelArg");
   }
 }
 
 class sequence {
  public:
-  explicit sequence(const queue& q) : state_{queue::internals::state(q)} {
+  explicit sequence(const queue& q)
+      : state_{queue::internals::state(q)}, rehearses_{queue::internals::rehearsal(q) != nullptr} {
     for (const cl::Event& event : queue::internals::waits(q)) waits_.push_back(event.get());
   }
 
   /// The workspace, at least `bytes` long and this sequence's alone from here on. `bytes` must be within its limit.
   cl_mem scratch(std::size_t bytes) {
+    if (rehearses_) return nullptr;
     workspace& shared = state_.scratch;
     if (!scratch_lock_) scratch_lock_ = std::unique_lock{shared.mutex_};
-    if (shared.bytes() < bytes) shared.grow(state_.context.get(), state_.commands.get(), bytes);
+    try {
+      if (shared.bytes() < bytes) shared.grow(state_.context.get(), state_.commands.get(), bytes);
+    } catch (const error& failure) {
+      give_up(failure.what(), failure.opencl_status());
+    }
     if (state_.out_of_order) waits_.push_back(shared.last_use_.get());
     return shared.buffer_.get();
   }
 
   /// A number that the workspace's guard word has never held. Needs scratch().
-  cl_ulong fresh_ticket() { return ++state_.scratch.tickets_; }
+  cl_ulong fresh_ticket() { return rehearses_ ? 0 : ++state_.scratch.tickets_; }
 
-  /// Enqueues a step that another follows. On an in-order queue it costs no event.
+  /// Enqueues a step that leaves the call's output alone. On an in-order queue it costs no event.
   template <class... Arguments>
   void prepare(const kernel_ref& kernel, std::size_t groups, const Arguments&... arguments) {
     enqueue(*kernel, groups, state_.out_of_order, arguments...);
+  }
+
+  /// Enqueues a step that writes output, and that another step follows.
+  template <class... Arguments>
+  void advance(const kernel_ref& kernel, std::size_t groups, const Arguments&... arguments) {
+    prepare(kernel, groups, arguments...);
+    wrote_output_ = true;
   }
 
   /// Enqueues a step that may be the last.
   template <class... Arguments>
   void launch(const kernel_ref& kernel, std::size_t groups, const Arguments&... arguments) {
     enqueue(*kernel, groups, true, arguments...);
+    wrote_output_ = true;
   }
 
   /// The event of the whole call. If nothing was launched, it still follows the queue's `after` events.
   cl::Event done() {
-    if (last_.get() == nullptr) {
+    if (last_.get() == nullptr && !rehearses_) {
       cl_event marker = nullptr;
       check(clEnqueueMarkerWithWaitList(state_.commands.get(), wait_count(), wait_list(), &marker),
             "clEnqueueMarkerWithWaitList");
       return cl::Event{marker};
     }
-    return last_;
+    return std::move(last_);
   }
 
  private:
   [[nodiscard]] cl_uint wait_count() const { return static_cast<cl_uint>(waits_.size()); }
   [[nodiscard]] const cl_event* wait_list() const { return waits_.empty() ? nullptr : waits_.data(); }
 
+  /// Another candidate may take over only while the output is untouched, or beta would apply twice.
+  [[noreturn]] void give_up(const std::string& message, cl_int status) const {
+    const bool another_may_fit = status == CL_INVALID_WORK_GROUP_SIZE || status == CL_OUT_OF_RESOURCES ||
+                                 status == CL_MEM_OBJECT_ALLOCATION_FAILURE;
+    throw error{another_may_fit && !wrote_output_ ? errc::no_kernel : errc::opencl, message, status};
+  }
+
   template <class... Arguments>
   void enqueue(cached_kernel& kernel, std::size_t groups, bool wants_event, const Arguments&... arguments) {
+    if (rehearses_) return;
     const std::lock_guard lock{kernel.mutex};
     cl_uint index = 0;
     (set_argument(kernel.kernel.get(), index, arguments), ...);
@@ -83,11 +105,9 @@ class sequence {
     const cl_int status =
         clEnqueueNDRangeKernel(state_.commands.get(), kernel.kernel.get(), 1, nullptr, &items, &kernel.group_items,
                                wait_count(), wait_list(), wants_event ? &event : nullptr);
-    if (status == CL_INVALID_WORK_GROUP_SIZE || status == CL_OUT_OF_RESOURCES) {
+    if (status == CL_INVALID_WORK_GROUP_SIZE || status == CL_OUT_OF_RESOURCES)
       kernel.refusal = text("the device refused the launch with OpenCL status ", status);
-      throw error{errc::no_kernel, kernel.refusal, status};
-    }
-    check(status, "clEnqueueNDRangeKernel");
+    if (status != CL_SUCCESS) give_up(text("clEnqueueNDRangeKernel failed with OpenCL status ", status), status);
     waits_.clear();
     if (wants_event) last_ = cl::Event{event};
     if (!state_.out_of_order) return;
@@ -96,6 +116,7 @@ class sequence {
   }
 
   queue_state& state_;
+  bool rehearses_, wrote_output_ = false;
   std::vector<cl_event> waits_;
   cl::Event last_;
   std::unique_lock<std::mutex> scratch_lock_;

@@ -6,19 +6,17 @@
 #include <mutex>
 
 #include "../core/error.hpp"
+#include "../kernels/description.hpp"
 
 namespace gpublas::detail {
 
 class workspace {
  public:
-  /// The buffer starts with the guard word and with arrival counts, which kernels find at zero and leave at zero.
-  static constexpr std::size_t header_bytes = 16384;
-
   /// The buffer grows by factors of eight, so that it and all that it replaced, which the device may still be using,
   /// stay under the cap together.
   explicit workspace(std::size_t cap) : limit_{cap / 8 * 7} {}
 
-  /// The most that one call can have, header included.
+  /// The most that one call can have, from the start of the buffer.
   [[nodiscard]] std::size_t limit() const { return limit_; }
   [[nodiscard]] std::size_t bytes() const { return bytes_; }
   [[nodiscard]] std::size_t allocations() const { return allocations_; }
@@ -33,7 +31,7 @@ class workspace {
         create("clCreateBuffer", clCreateBuffer, context, cl_mem_flags{CL_MEM_READ_WRITE}, size, nullptr)};
     const cl_uint zero = 0;
     cl_event cleared = nullptr;
-    check(clEnqueueFillBuffer(commands, larger.get(), &zero, sizeof zero, 0, header_bytes, 0, nullptr, &cleared),
+    check(clEnqueueFillBuffer(commands, larger.get(), &zero, sizeof zero, 0, scratch_start, 0, nullptr, &cleared),
           "clEnqueueFillBuffer");
     last_use_ = cl::Event{cleared};
     buffer_ = std::move(larger);

@@ -1,37 +1,79 @@
 #include "../trial.hpp"
-#include "blas_call.hpp"
 // After gpublas, which sets the OpenCL version.
-#include <clblast.h>
+#include <clblast_c.h>
+
+#include <bit>
+
+#define PEER_NAME(s, S, name) CLBlast##S##name
+#include "blas_call.hpp"
 
 namespace bench {
 namespace {
 
-void check(clblast::StatusCode status) { gb::detail::check(static_cast<cl_int>(status), "CLBlast"); }
-
-clblast::Transpose transpose(char letter) {
-  return by_letter(letter, clblast::Transpose::kNo, clblast::Transpose::kYes, clblast::Transpose::kConjugate);
-}
-
 template <class T>
-void gemm(cl_command_queue commands, const harness::job& work, harness::buffers on_device) {
-  const harness::request& asked = work.asked;
-  const auto& x = work.operands;
-  check(clblast::Gemm<T>(clblast::Layout::kColMajor, transpose(asked.form[0]), transpose(asked.form[1]), asked.sizes[0],
-                         asked.sizes[1], asked.sizes[2], harness::convert<T>(asked.alpha), on_device[0].get(),
-                         x[0].offset, x[0].ld, on_device[1].get(), x[1].offset, x[1].ld,
-                         harness::convert<T>(asked.beta), on_device[2].get(), x[2].offset, x[2].ld, &commands));
-}
+struct clblast : blas_arguments<clblast<T>, T> {
+  static constexpr std::array transposes{CLBlastTransposeNo, CLBlastTransposeYes, CLBlastTransposeConjugate};
+  static constexpr std::array triangles{CLBlastTriangleUpper, CLBlastTriangleLower};
+  static constexpr std::array diagonals{CLBlastDiagonalNonUnit, CLBlastDiagonalUnit};
+
+  cl_command_queue commands;
+  harness::buffers on_device;
+
+  static auto layout() { return std::tuple{CLBlastLayoutColMajor}; }
+
+  template <class>
+  [[nodiscard]] auto array(std::size_t i) const {
+    return std::tuple{on_device[i].get(), this->work.operands[i].offset};
+  }
+
+  template <class Scalar>
+  static auto pass(Scalar value) {
+    return std::tuple{std::bit_cast<decltype(pick<Scalar>(cl_float{}, cl_double{}, cl_float2{}, cl_double2{}))>(value)};
+  }
+
+  template <class Function, class... Tuples>
+  std::function<void()> bind(Function function, const Tuples&... arguments) const {
+    return [function, all = std::tuple_cat(arguments...), commands = commands]() mutable {
+      gb::detail::check(std::apply(function, std::tuple_cat(all, std::tuple{&commands, nullptr})), "CLBlast");
+    };
+  }
+
+  [[nodiscard]] std::function<void()> bind_routine() const {
+    const auto& p = *this;
+    const auto reducing = [&](auto function) { return bind(function, p.size(0), p.packed(1), p.strided(0)); };
+    const auto multiplying = [&](auto function) {
+      return bind(function, p.size(0), p.packed(2), p.strided(0), p.strided(1));
+    };
+    if (p.is("dot", "dotu")) return multiplying(PEER_MIRRORED(dot, dotu));
+    if (p.is("dot", "dotc")) return multiplying(PEER_MIRRORED(dot, dotc));
+    if (p.is("nrm2")) return reducing(pick<T>(CLBlastSnrm2, CLBlastDnrm2, CLBlastScnrm2, CLBlastDznrm2));
+    if (p.is("asum")) return reducing(pick<T>(CLBlastSasum, CLBlastDasum, CLBlastScasum, CLBlastDzasum));
+    if (p.is("sum", "")) return reducing(pick<T>(CLBlastSsum, CLBlastDsum, CLBlastScsum, CLBlastDzsum));
+    if (p.is("iamax")) return reducing(pick<T>(CLBlastiSamax, CLBlastiDamax, CLBlastiCamax, CLBlastiZamax));
+    if (p.is("iamin")) return reducing(pick<T>(CLBlastiSamin, CLBlastiDamin, CLBlastiCamin, CLBlastiZamin));
+    if (p.is("imax")) return reducing(pick<T>(CLBlastiSmax, CLBlastiDmax, CLBlastiCmax, CLBlastiZmax));
+    if (p.is("imin")) return reducing(pick<T>(CLBlastiSmin, CLBlastiDmin, CLBlastiCmin, CLBlastiZmin));
+    if (p.is("had"))
+      return bind(PEER_ANY(had), p.size(0), p.alpha(), p.strided(0), p.strided(1), p.beta(), p.strided(2));
+    if (p.is("omatcopy"))
+      return bind(PEER_ANY(omatcopy), layout(), p.trans(0), p.stored_sizes(0), p.alpha(), p.strided(0), p.strided(1));
+    // It has these two in name only.
+    if (p.is("tbsv") || p.is("tpsv")) return {};
+    return bind_common<T>(p);
+  }
+};
 
 }  // namespace
 
 std::optional<trial> clblast_trial(const gb::queue& q, const harness::job& work) {
-  // CLBlast's half routines add in half, which is other work.
-  if (is_16_bit(work.asked.type) || !blas_can_express(work)) return {};
-  return opencl_trial("CLBlast", q, work, [&](harness::buffers on_device) {
-    return gb::with_scalar_type(work.asked.type, [&]<class T>(T /*unused*/) -> std::function<void()> {
-      return [commands = q.commands().get(), &work, on_device] { gemm<gb::compute_t<T>>(commands, work, on_device); };
+  // CLBlast's increments have no sign. Its half routines add in half, which is other work.
+  if (work.asked.increments[0] < 0 || is_16_bit(work.asked.type)) return {};
+  trial ready = opencl_trial("CLBlast", q, work, [&](harness::buffers on_device) {
+    return bind_in_precision(work, [&]<class T>(T /*unused*/) {
+      return clblast<T>{{work}, q.commands().get(), on_device}.bind_routine();
     });
   });
+  return ready.call ? std::optional{std::move(ready)} : std::nullopt;
 }
 
 }  // namespace bench

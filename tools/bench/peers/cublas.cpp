@@ -2,10 +2,13 @@
 #include <cuda_runtime_api.h>
 
 #include <array>
+#include <bit>
 #include <memory>
 #include <stdexcept>
 
 #include "../trial.hpp"
+
+#define PEER_NAME(s, S, name) cublas##S##name
 #include "blas_call.hpp"
 
 namespace bench {
@@ -33,28 +36,84 @@ cublasHandle_t make_handle(const std::string& device_name) {
   return nullptr;
 }
 
-cudaDataType data_type(gb::precision type) {
-  constexpr std::array types{CUDA_R_16F, CUDA_R_16BF, CUDA_R_32F, CUDA_R_64F, CUDA_C_32F, CUDA_C_64F};
-  return types.at(static_cast<std::size_t>(type));
-}
-
-cublasOperation_t transpose(char letter) { return by_letter(letter, CUBLAS_OP_N, CUBLAS_OP_T, CUBLAS_OP_C); }
+/// cuBLAS takes each scalar by address.
+template <class Native>
+struct by_address {
+  Native value;
+  operator const Native*() const { return &value; }
+};
 
 template <class T>
-void gemm(cublasHandle_t handle, const harness::job& work, const arrays& data) {
-  const harness::request& asked = work.asked;
-  const auto& x = work.operands;
-  const auto at = [&](std::size_t i) {
-    return static_cast<char*>(data[i].get()) + x[i].offset * x[i].data.element_bytes();
-  };
-  const auto type = [&](std::size_t i) { return data_type(x[i].data.type()); };
-  const auto ld = [&](std::size_t i) { return static_cast<int>(x[i].ld); };
-  const auto size = [&](std::size_t i) { return static_cast<int>(asked.sizes[i]); };
-  alignas(16) const T alpha = harness::convert<T>(asked.alpha), beta = harness::convert<T>(asked.beta);
-  check(cublasGemmEx(handle, transpose(asked.form[0]), transpose(asked.form[1]), size(0), size(1), size(2), &alpha,
-                     at(0), type(0), ld(0), at(1), type(1), ld(1), &beta, at(2), type(2), ld(2),
-                     is_double(asked.type) ? CUBLAS_COMPUTE_64F : CUBLAS_COMPUTE_32F, CUBLAS_GEMM_DEFAULT));
-}
+using native = decltype(pick<T>(float{}, double{}, cuComplex{}, cuDoubleComplex{}));
+
+template <class T>
+struct cublas : blas_arguments<cublas<T>, T> {
+  using real = gb::real_t<T>;
+  static constexpr std::array transposes{CUBLAS_OP_N, CUBLAS_OP_T, CUBLAS_OP_C};
+  static constexpr std::array triangles{CUBLAS_FILL_MODE_UPPER, CUBLAS_FILL_MODE_LOWER};
+  static constexpr std::array diagonals{CUBLAS_DIAG_NON_UNIT, CUBLAS_DIAG_UNIT};
+
+  cublasHandle_t handle;
+  const arrays& data;
+
+  static std::tuple<> layout() { return {}; }
+
+  template <class Scalar>
+  static auto pass(Scalar value) {
+    return std::tuple{by_address<native<Scalar>>{std::bit_cast<native<Scalar>>(value)}};
+  }
+
+  [[nodiscard]] void* address(std::size_t i) const {
+    const harness::operand& x = this->work.operands[i];
+    return static_cast<char*>(data[i].get()) + x.offset * x.data.element_bytes();
+  }
+  template <class Element>
+  [[nodiscard]] auto array(std::size_t i) const {
+    return std::tuple{static_cast<native<Element>*>(address(i))};
+  }
+
+  template <class Function, class... Tuples>
+  std::function<void()> bind(Function function, const Tuples&... arguments) const {
+    return [function, all = std::tuple_cat(std::tuple{handle}, arguments...)] { check(std::apply(function, all)); };
+  }
+
+  /// As in gpublas, such values stay on the device, so the call does not wait.
+  template <class Function, class... Tuples>
+  std::function<void()> on_device(Function function, const Tuples&... arguments) const {
+    check(cublasSetPointerMode(handle, CUBLAS_POINTER_MODE_DEVICE));
+    return bind(function, this->size(0), this->strided(0), arguments...);
+  }
+
+  [[nodiscard]] std::function<void()> bind_16_bit_gemm() const {
+    const auto& p = *this;
+    const auto x = [&](std::size_t i) {
+      const harness::operand& each = p.work.operands[i];
+      return std::tuple{address(i),
+                        std::array{CUDA_R_16F, CUDA_R_16BF, CUDA_R_32F}.at(static_cast<std::size_t>(each.data.type())),
+                        static_cast<int>(each.ld)};
+    };
+    return bind([](const auto&... all) { return cublasGemmEx(all..., CUBLAS_COMPUTE_32F, CUBLAS_GEMM_DEFAULT); },
+                p.trans(0), p.trans(1), p.size(0), p.size(1), p.size(2), p.alpha(), x(0), x(1), p.beta(), x(2));
+  }
+
+  [[nodiscard]] std::function<void()> bind_routine() const {
+    const auto& p = *this;
+    const auto x = [&](std::size_t i) { return p.strided(i); };
+    const auto index = [&] { return std::tuple{static_cast<int*>(address(1))}; };
+    if (p.is("dot", "dotu")) return on_device(PEER_MIRRORED(dot, dotu), x(1), p.packed(2));
+    if (p.is("dot", "dotc")) return on_device(PEER_MIRRORED(dot, dotc), x(1), p.packed(2));
+    if (p.is("nrm2")) return on_device(pick<T>(cublasSnrm2, cublasDnrm2, cublasScnrm2, cublasDznrm2), array<real>(1));
+    if (p.is("asum")) return on_device(pick<T>(cublasSasum, cublasDasum, cublasScasum, cublasDzasum), array<real>(1));
+    if (p.is("iamax")) return on_device(pick<T>(cublasIsamax, cublasIdamax, cublasIcamax, cublasIzamax), index());
+    if (p.is("iamin")) return on_device(pick<T>(cublasIsamin, cublasIdamin, cublasIcamin, cublasIzamin), index());
+    if (p.is("rot")) return on_device(PEER_ANY(rot), x(1), array<real>(2), p.packed(3));
+    if (p.is("geam"))
+      return bind(PEER_ANY(geam), p.trans(0), p.trans(1), p.size(0), p.size(1), p.alpha(), x(0), p.beta(), x(1), x(2));
+    if (p.is("omatcopy"))
+      return bind(PEER_ANY(geam), p.trans(0), p.trans(1), p.size(0), p.size(1), p.alpha(), x(0), pass(T{}), x(1), x(1));
+    return bind_common<T>(p);
+  }
+};
 
 std::shared_ptr<arrays> upload(const harness::job& work) {
   auto data = std::make_shared<arrays>();
@@ -69,8 +128,11 @@ std::shared_ptr<arrays> upload(const harness::job& work) {
 
 std::vector<harness::host_array> download(const harness::job& work, const arrays& data) {
   std::vector<harness::host_array> results = blank_results(work);
-  for (std::size_t i = 0; i < data.size(); ++i)
+  for (std::size_t i = 0; i < data.size(); ++i) {
     check(cudaMemcpy(results[i].at(0), data[i].get(), results[i].bytes(), cudaMemcpyDeviceToHost));
+    // cuBLAS counts from 1.
+    if (work.operands[i].is_index) --*reinterpret_cast<int*>(results[i].at(work.operands[i].offset));
+  }
   return results;
 }
 
@@ -80,10 +142,15 @@ std::optional<trial> cublas_trial(const gb::queue& q, const harness::job& work) 
   if (q.facts().nvidia_sm == 0 || !blas_can_express(work)) return {};
   static cublasContext* const handle = make_handle(q.facts().name);
   if (handle == nullptr) return {};
+  const bool is_16_bit_gemm = is_16_bit(work.asked.type) && work.asked.routine == "gemm";
+  if (is_16_bit(work.asked.type) && !is_16_bit_gemm) return {};
   const std::shared_ptr<arrays> data = upload(work);
-  const auto call = gb::with_scalar_type(work.asked.type, [&]<class T>(T /*unused*/) -> std::function<void()> {
-    return [&work, data] { gemm<gb::compute_t<T>>(handle, work, *data); };
-  });
+  check(cublasSetPointerMode(handle, CUBLAS_POINTER_MODE_HOST));
+  const auto call = is_16_bit_gemm ? cublas<float>{{work}, handle, *data}.bind_16_bit_gemm()
+                                   : bind_in_precision(work, [&]<class T>(T /*unused*/) {
+                                       return cublas<T>{{work}, handle, *data}.bind_routine();
+                                     });
+  if (!call) return {};
   return trial{"cuBLAS", call, [] { check(cudaDeviceSynchronize()); }, [&work, data] { return download(work, *data); }};
 }
 

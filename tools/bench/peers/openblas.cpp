@@ -1,8 +1,11 @@
 #include <cblas.h>
 
+#include <cstring>
 #include <memory>
 
 #include "../trial.hpp"
+
+#define PEER_NAME(s, S, name) cblas_##s##name
 #include "blas_call.hpp"
 
 namespace bench {
@@ -10,39 +13,90 @@ namespace {
 
 using arrays = std::vector<harness::host_array>;
 
-CBLAS_TRANSPOSE transpose(char letter) { return by_letter(letter, CblasNoTrans, CblasTrans, CblasConjTrans); }
+/// CBLAS takes a complex scalar by address.
+template <class Real>
+struct by_address {
+  std::complex<Real> value;
+  operator const Real*() const { return reinterpret_cast<const Real*>(&value); }
+};
 
-/// CBLAS takes a real scalar by value and a complex one by address.
 template <class T>
-auto pass(const T& value) {
-  if constexpr (is_complex(gb::precision_of<T>)) {
-    return &value;
-  } else {
-    return value;
+struct openblas : blas_arguments<openblas<T>, T> {
+  using real = gb::real_t<T>;
+  static constexpr std::array transposes{CblasNoTrans, CblasTrans, CblasConjTrans};
+  static constexpr std::array triangles{CblasUpper, CblasLower};
+  static constexpr std::array diagonals{CblasNonUnit, CblasUnit};
+
+  arrays& data;
+
+  static auto layout() { return std::tuple{CblasColMajor}; }
+  static auto pass(real value) { return std::tuple{value}; }
+  static auto pass(std::complex<real> value) { return std::tuple{by_address<real>{value}}; }
+
+  template <class>
+  [[nodiscard]] auto array(std::size_t i) const {
+    return std::tuple{reinterpret_cast<real*>(data[i].at(this->work.operands[i].offset))};
   }
-}
 
-template <class T>
-void gemm(const harness::job& work, arrays& data) {
-  const harness::request& asked = work.asked;
-  const auto at = [&](std::size_t i) { return reinterpret_cast<T*>(data[i].at(work.operands[i].offset)); };
-  const auto ld = [&](std::size_t i) { return static_cast<int>(work.operands[i].ld); };
-  const auto size = [&](std::size_t i) { return static_cast<int>(asked.sizes[i]); };
-  const T alpha = harness::convert<T>(asked.alpha), beta = harness::convert<T>(asked.beta);
-  pick<T>(cblas_sgemm, cblas_dgemm, cblas_cgemm, cblas_zgemm)(
-      CblasColMajor, transpose(asked.form[0]), transpose(asked.form[1]), size(0), size(1), size(2), pass(alpha), at(0),
-      ld(0), at(1), ld(1), pass(beta), at(2), ld(2));
-}
+  template <class Function, class... Tuples>
+  static std::function<void()> bind(Function function, const Tuples&... arguments) {
+    return [function, all = std::tuple_cat(arguments...)] { std::apply(function, all); };
+  }
+
+  /// For a routine that returns its result.
+  template <class Result, class Function, class... Tuples>
+  std::function<void()> returning(Function function, const Tuples&... arguments) const {
+    return [function, all = std::tuple_cat(arguments...), to = data.back().at(this->work.operands.back().offset)] {
+      const auto result = static_cast<Result>(std::apply(function, all));
+      std::memcpy(to, &result, sizeof result);
+    };
+  }
+
+  [[nodiscard]] std::function<void()> bind_routine() const {
+    const auto& p = *this;
+    const auto x = [&](std::size_t i) { return p.strided(i); };
+    const auto value = [&](std::size_t i) { return pass(harness::convert<real>(p.work.operands[i].get(0))); };
+    if constexpr (is_complex(gb::precision_of<T>)) {
+      if (p.is("dotu"))
+        return bind(pick<T>(0, 0, cblas_cdotu_sub, cblas_zdotu_sub), p.size(0), x(0), x(1), p.packed(2));
+      if (p.is("dotc"))
+        return bind(pick<T>(0, 0, cblas_cdotc_sub, cblas_zdotc_sub), p.size(0), x(0), x(1), p.packed(2));
+    } else {
+      if (p.is("dot")) return returning<T>(pick<T>(cblas_sdot, cblas_ddot), p.size(0), x(0), x(1));
+      if (p.is("sum")) return returning<T>(pick<T>(cblas_ssum, cblas_dsum), p.size(0), x(0));
+      if (p.is("rotm")) return bind(pick<T>(cblas_srotm, cblas_drotm), p.size(0), x(0), x(1), p.packed(2));
+    }
+    if constexpr (std::same_as<T, float>) {
+      if (p.is("dsdot")) return returning<double>(cblas_dsdot, p.size(0), x(0), x(1));
+      if (p.is("sdsdot")) return returning<float>(cblas_sdsdot, p.size(0), p.alpha(), x(0), x(1));
+    }
+    if (p.is("nrm2"))
+      return returning<real>(pick<T>(cblas_snrm2, cblas_dnrm2, cblas_scnrm2, cblas_dznrm2), p.size(0), x(0));
+    if (p.is("asum"))
+      return returning<real>(pick<T>(cblas_sasum, cblas_dasum, cblas_scasum, cblas_dzasum), p.size(0), x(0));
+    if (p.is("iamax"))
+      return returning<std::uint32_t>(pick<T>(cblas_isamax, cblas_idamax, cblas_icamax, cblas_izamax), p.size(0), x(0));
+    if (p.is("iamin"))
+      return returning<std::uint32_t>(pick<T>(cblas_isamin, cblas_idamin, cblas_icamin, cblas_izamin), p.size(0), x(0));
+    if (p.is("rot"))
+      return bind(pick<T>(cblas_srot, cblas_drot, cblas_csrot, cblas_zdrot), p.size(0), x(0), x(1), value(2), value(3));
+    if (p.is("axpby")) return bind(PEER_ANY(axpby), p.size(0), p.alpha(), x(0), p.beta(), x(1));
+    if (p.is("omatcopy"))
+      return bind(PEER_ANY(omatcopy), layout(), p.trans(0), p.stored_sizes(0), p.alpha(), x(0), x(1));
+    return bind_common<T>(p);
+  }
+};
 
 }  // namespace
 
 std::optional<trial> openblas_trial(const gb::queue& q, const harness::job& work) {
-  if (q.facts().type != "cpu" || is_16_bit(work.asked.type) || !blas_can_express(work)) return {};
+  if (q.facts().type != "cpu") return {};
   const auto data = std::make_shared<arrays>();
   for (const harness::operand& each : work.operands) data->push_back(each.data);
-  const auto call = gb::with_scalar_type(work.asked.type, [&]<class T>(T /*unused*/) -> std::function<void()> {
-    return [&work, data] { gemm<gb::compute_t<T>>(work, *data); };
+  const auto call = bind_in_precision(work, [&]<class T>(T /*unused*/) {
+    return openblas<T>{{work}, *data}.bind_routine();
   });
+  if (!call) return {};
   // Its threads spin for a while after a call, and would slow the next library.
   constexpr std::chrono::milliseconds spinning{150};
   return trial{"OpenBLAS", call, [] {}, [data] { return *data; }, gb::detail::text(openblas_get_corename(), " kernels"),

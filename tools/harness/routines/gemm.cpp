@@ -1,7 +1,5 @@
 #include <gpublas/routines/gemm.hpp>
 
-#include "../convert.hpp"
-#include "../product.hpp"
 #include "all.hpp"
 
 namespace harness {
@@ -20,25 +18,10 @@ std::vector<operand> make_operands(const request& asked, random_source& random) 
   return x;
 }
 
-/// Calls `use(a, b, c)` with views of the job's types.
-template <class Use>
-auto with_views(const job& work, buffers on_device, const Use& use) {
-  return gb::with_scalar_type(work.asked.type, [&]<class T>(T /*unused*/) {
-    const auto a = work.operands[0].matrix<T>(on_device[0].get()), b = work.operands[1].matrix<T>(on_device[1].get());
-    if (work.asked.float_result) return use(a, b, work.operands[2].matrix<gb::compute_t<T>>(on_device[2].get()));
-    return use(a, b, work.operands[2].matrix<T>(on_device[2].get()));
-  });
-}
-
-cl::Event call(const gb::queue& q, const job& work, buffers on_device) {
-  return with_views(work, on_device, [&]<class T>(const gb::matrix_view<T>& a, const auto& b, const auto& c) {
-    return gb::gemm(q, convert<gb::compute_t<T>>(work.asked.alpha), a, b, convert<gb::compute_t<T>>(work.asked.beta),
-                    c);
-  });
-}
-
-std::string explain(const gb::queue& q, const job& work, buffers on_device) {
-  return with_views(work, on_device, [&](const auto&... views) { return to_string(gb::explain_gemm(q, views...)); });
+template <class T>
+cl::Event call(const typed_job<T>& j) {
+  if (!j.work.asked.float_result) return gb::gemm(j.q, j.alpha(), j.matrix(0), j.matrix(1), j.beta(), j.matrix(2));
+  return gb::gemm(j.q, j.alpha(), j.matrix(0), j.matrix(1), j.beta(), j.template matrix<gb::compute_t<T>>(2));
 }
 
 std::vector<expectation> expect(const job& work, std::size_t /*output*/, double effort) {
@@ -46,7 +29,8 @@ std::vector<expectation> expect(const job& work, std::size_t /*output*/, double 
                         effort);
 }
 
-double flops(const request& asked) {
+double flops(const job& work) {
+  const request& asked = work.asked;
   double count = is_complex(asked.type) ? 8 : 2;
   for (const std::size_t size : asked.sizes) count *= static_cast<double>(size);
   return count;
@@ -55,7 +39,8 @@ double flops(const request& asked) {
 }  // namespace
 
 std::vector<routine> gemm_routines() {
-  return {{"gemm", "mnk", {"NTCR", "NTCR", "NTCR"}, make_operands, call, explain, expect, flops}};
+  return {
+      {"gemm", "mnk", {"NTCR", "NTCR", "NTCR"}, make_operands, calling([](auto j) { return call(j); }), expect, flops}};
 }
 
 }  // namespace harness

@@ -29,8 +29,11 @@ R"CL(";
 // Kernels address memory in reals. An element has this many.
 #define PARTS (IS_COMPLEX ? 2 : 1)
 
-#if IS_DOUBLE
+#ifdef cl_khr_fp64
 #pragma OPENCL EXTENSION cl_khr_fp64 : enable
+#endif
+
+#if IS_DOUBLE
 #define REAL double
 #else
 #define REAL float
@@ -39,18 +42,10 @@ R"CL(";
 // A real number in arithmetic, and one in memory.
 typedef REAL real_t;
 #if IS_16_BIT(PRECISION)
-typedef ushort stored_t;
+#define STORED ushort
 #else
-typedef REAL stored_t;
+#define STORED REAL
 #endif
-
-// An element in arithmetic.
-#if IS_COMPLEX
-typedef JOIN(REAL, 2) scalar_t;
-INLINE bool is_zero(scalar_t x) { return x.x == 0 && x.y == 0; }
-#else
-typedef REAL scalar_t;
-INLINE bool is_zero(scalar_t x) { return x == 0; }
-#endif
+typedef STORED stored_t;
 #if 0  // )CL"
 #endif

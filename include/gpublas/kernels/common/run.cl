@@ -4,6 +4,7 @@ R"CL(";
 // A run is RUN reals that are adjacent in memory, held in a vector. Needs RUN: 2, 4, 8 or 16.
 
 typedef JOIN(REAL, RUN) run_t;
+#define RUN_ELEMENTS (RUN / PARTS)
 // The RUN-wide form of a built-in type or function.
 #define WIDE(name) JOIN(name, RUN)
 #define LANE(run, i) ((private real_t*)&(run))[i]
@@ -28,6 +29,55 @@ INLINE run_t scaled(scalar_t factor, run_t x) {
 #else
   return factor * x;
 #endif
+}
+
+// Each element of `a` times that of `b`.
+INLINE run_t run_product(run_t a, run_t b) {
+#if IS_COMPLEX
+  run_t reals = b, imaginaries = b;
+  reals.odd = b.even;
+  imaginaries.even = b.odd;
+  return a * reals + times_i(a) * imaginaries;
+#else
+  return a * b;
+#endif
+}
+
+INLINE scalar_t element_of(run_t x, int i) {
+#if IS_COMPLEX
+  return (scalar_t)(LANE(x, 2 * i), LANE(x, 2 * i + 1));
+#else
+  return LANE(x, i);
+#endif
+}
+
+// A run with `value` in each element.
+INLINE run_t repeated(scalar_t value) {
+  run_t x = real_part(value);
+#if IS_COMPLEX
+  x.odd = value.y;
+#endif
+  return x;
+}
+
+INLINE scalar_t sum_of_elements(run_t x) {
+  UNROLL
+  for (int width = RUN / 2; width >= PARTS; width /= 2) {
+    UNROLLED (i, RUN / 2)
+      if (i < width) LANE(x, i) += LANE(x, i + width);
+  }
+  return element_of(x, 0);
+}
+
+INLINE run_t lane_numbers(void) {
+  run_t x;
+  UNROLLED (i, RUN) LANE(x, i) = i;
+  return x;
+}
+
+// Zero outside the lanes from `first` to before `end`, whatever x has there.
+INLINE run_t only_lanes(run_t x, int first, int end) {
+  return select((run_t)0, x, lane_numbers() >= (real_t)first && lane_numbers() < (real_t)end);
 }
 #if 0  // )CL"
 #endif

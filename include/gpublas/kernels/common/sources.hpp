@@ -1,6 +1,8 @@
 #pragma once
 // The OpenCL C that all families share.
 
+#include <array>
+
 #include "../source.hpp"
 
 namespace gpublas::detail {
@@ -9,12 +11,30 @@ namespace gpublas::detail {
 inline constexpr source precision_cl{"common/precision.cl",
 #include "precision.cl"
 };
+inline constexpr source scalar_cl{"common/scalar.cl",
+#include "scalar.cl"
+};
 inline constexpr source run_cl{"common/run.cl",
 #include "run.cl"
+};
+inline constexpr source convert_cl{"common/convert.cl",
+#include "convert.cl"
 };
 inline constexpr source memory_cl{"common/memory.cl",
 #include "memory.cl"
 };
+inline constexpr source vector_cl{"common/vector.cl",
+#include "vector.cl"
+};
+inline constexpr source stored_matrix_cl{"common/stored_matrix.cl",
+#include "stored_matrix.cl"
+};
 // clang-format on
+
+/// The pieces that every kernel starts with, followed by its own.
+template <class... Own>
+consteval auto with_prelude(const Own&... own) {
+  return std::array{precision_cl, scalar_cl, run_cl, convert_cl, memory_cl, own...};
+}
 
 }  // namespace gpublas::detail

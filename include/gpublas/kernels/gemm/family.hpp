@@ -32,12 +32,9 @@ struct family<gemm_params> {
   }
 
   static constexpr std::string_view broken_rule(const gemm_params& p, precision type) {
-    gemm_params used{.engine = p.engine};
-    for (const gemm_knob& each : knobs(p)) {
-      if (p.*each.member < 1 || p.*each.member > 2048) return "each parameter must be from 1 to 2048";
-      used.*each.member = p.*each.member;
-    }
-    if (used != p) return "a parameter is set that this engine does not have";
+    if (const std::string_view broken = broken_range(p, {.engine = p.engine}); !broken.empty()) return broken;
+    if (std::max({p.tile_m, p.tile_n, p.tile_k, p.block_m, p.block_n}) > 2048)
+      return "tiles and blocks must be at most 2048 on a side";
     return describe(p.engine).broken_rule(p, type);
   }
 

@@ -33,14 +33,14 @@ INLINE operand_t operand_from(operand_t x, int row, int depth) {
   return x;
 }
 
-INLINE bool is_aligned(operand_t x) { return runs_are_aligned(PRECISION, x.data, x.ld); }
+INLINE bool is_aligned(operand_t x) { return runs_are_aligned(x.data, x.ld); }
 
 // The run at `position` reals into a line. Unless the caller knows it to be `whole` (inside x and aligned), what lies
 // outside x reads as zero.
 INLINE run_t read_run(operand_t x, int line, int position, bool whole) {
   global const stored_t* from = x.data + line * x.ld + position;
-  return conjugate_if(x.conjugate, whole ? load_run(PRECISION, from)
-                                         : load_lanes(PRECISION, from, line < x.lines ? x.length - position : 0));
+  return conjugate_if(x.conjugate,
+                      decode(whole ? load_whole(from) : load_lanes(from, 0, line < x.lines ? x.length - position : 0)));
 }
 
 // A complex product is a real one of twice the height and depth, in which each element a of A becomes the block

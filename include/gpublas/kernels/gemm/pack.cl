@@ -63,7 +63,7 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void gemm_pack(int m, 
     if (PLANES == 3 && is_a) {
       write_planes(to, line, position, runs[i], x.k_major);
     } else {
-      store_run(PRECISION, (global stored_t*)(to.data + line * to.ld) + position, runs[i]);
+      store_whole((global stored_t*)(to.data + line * to.ld) + position, encode(runs[i]));
     }
   }
 #if PLANES == 3

@@ -7,7 +7,6 @@ R"CL(";
 #define ITEMS_M (TILE_M / BLOCK_M)
 #define ITEMS_N (TILE_N / BLOCK_N)
 #define ITEMS (ITEMS_M * ITEMS_N)
-#define RUN_ELEMENTS (RUN / PARTS)
 
 #define STORE_RUNS (BLOCK_M / RUN_ELEMENTS)
 #define STORE_COLUMNS BLOCK_N

@@ -1,8 +1,6 @@
 #pragma once
 // The OpenCL C of the GEMM family.
 
-#include <array>
-
 #include "../common/sources.hpp"
 
 namespace gpublas::detail::gemm_sources {
@@ -61,15 +59,12 @@ inline constexpr source hopper_cl{"gemm/hopper.cl",
 };
 // clang-format on
 
-inline constexpr std::array pack{precision_cl, run_cl, memory_cl, operand_cl, pack_cl};
-inline constexpr std::array portable{precision_cl,       run_cl,   memory_cl,     operand_cl,
-                                     portable_layout_cl, store_cl, tile_order_cl, portable_cl};
-inline constexpr std::array cpu{precision_cl, run_cl, memory_cl, operand_cl, cpu_layout_cl, store_cl, cpu_cl};
-inline constexpr std::array warp{precision_cl,       run_cl,   memory_cl,         operand_cl,
-                                 fragment_layout_cl, store_cl, fragment_store_cl, tile_order_cl,
-                                 warp_mma_cl,        warp_cl};
-inline constexpr std::array hopper{
-    precision_cl,  run_cl,         memory_cl,     operand_cl,     fragment_layout_cl, store_cl, fragment_store_cl,
-    tile_order_cl, hopper_tile_cl, hopper_mma_cl, hopper_copy_cl, hopper_tasks_cl,    hopper_cl};
+inline constexpr auto pack = with_prelude(operand_cl, pack_cl);
+inline constexpr auto portable = with_prelude(operand_cl, portable_layout_cl, store_cl, tile_order_cl, portable_cl);
+inline constexpr auto cpu = with_prelude(operand_cl, cpu_layout_cl, store_cl, cpu_cl);
+inline constexpr auto warp =
+    with_prelude(operand_cl, fragment_layout_cl, store_cl, fragment_store_cl, tile_order_cl, warp_mma_cl, warp_cl);
+inline constexpr auto hopper = with_prelude(operand_cl, fragment_layout_cl, store_cl, fragment_store_cl, tile_order_cl,
+                                            hopper_tile_cl, hopper_mma_cl, hopper_copy_cl, hopper_tasks_cl, hopper_cl);
 
 }  // namespace gpublas::detail::gemm_sources

@@ -6,10 +6,16 @@ R"CL(";
 // STORE_COLUMN(j) and STORE_ROW(i), which rise with their arguments. Rows count reals.
 
 #if IS_16_BIT(RESULT)
-typedef ushort result_t;
+#define RESULT_REAL ushort
+#define decode_result widen
+#define encode_result narrow
 #else
-typedef real_t result_t;
+#define RESULT_REAL REAL
+#define decode_result(x) (x)
+#define encode_result(x) (x)
 #endif
+typedef RESULT_REAL result_t;
+DEFINE_RUN_ACCESS(_of_result, RESULT_REAL)
 
 // What every engine's kernel takes first.
 #define GEMM_PARAMETERS                                                                             \
@@ -42,14 +48,15 @@ INLINE void update_runs(output_t c, run_t sums[STORE_COLUMNS][STORE_RUNS], bool 
   if (!is_zero(c.beta)) {
     FOR_EACH_STORED_RUN (j, i) {
       global const result_t* from = run_address(c, j, i);
-      sums[j][i] += scaled(c.beta, whole ? load_run(RESULT, from) : load_lanes(RESULT, from, lanes_inside(c, j, i)));
+      sums[j][i] += scaled(c.beta, decode_result(whole ? load_whole_of_result(from)
+                                                       : load_lanes_of_result(from, 0, lanes_inside(c, j, i))));
     }
   }
   FOR_EACH_STORED_RUN (j, i) {
     if (whole) {
-      store_run(RESULT, run_address(c, j, i), sums[j][i]);
+      store_whole_of_result(run_address(c, j, i), encode_result(sums[j][i]));
     } else {
-      store_lanes(RESULT, run_address(c, j, i), sums[j][i], lanes_inside(c, j, i));
+      store_lanes_of_result(run_address(c, j, i), encode_result(sums[j][i]), 0, lanes_inside(c, j, i));
     }
   }
 }
@@ -59,7 +66,7 @@ INLINE void store_sums(output_t c, run_t sums[STORE_COLUMNS][STORE_RUNS], int ro
   c.rows -= row;
   c.columns -= column;
   FOR_EACH_STORED_RUN (j, i) sums[j][i] = scaled(c.alpha, sums[j][i]);
-  if (lanes_inside(c, STORE_COLUMNS - 1, STORE_RUNS - 1) >= RUN && runs_are_aligned(RESULT, c.data, c.ld)) {
+  if (lanes_inside(c, STORE_COLUMNS - 1, STORE_RUNS - 1) >= RUN && runs_are_aligned_of_result(c.data, c.ld)) {
     update_runs(c, sums, true);
   } else {
     update_runs(c, sums, false);

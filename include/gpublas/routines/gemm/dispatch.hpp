@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "../../db/tables/gemm.hpp"
-#include "../../runtime/choice.hpp"
+#include "../dispatch.hpp"
 #include "enqueue.hpp"
 
 namespace gpublas::detail {
@@ -57,18 +57,13 @@ choice<gemm_params> choose_gemm(const queue& q, std::string_view routine, gemm_r
 
 template <class Scalar>
 cl::Event enqueue_gemm(const queue& q, std::string_view routine, gemm_rows rows, const gemm_problem<Scalar>& p) {
-  const auto call = [&] {
-    return text(routine, " ", name(p.input), " m=", p.m, " n=", p.n, " k=", p.k, " on ", q.facts().name, ": ");
-  };
-  if (p.m == 0 || p.n == 0 || (p.k == 0 && p.beta == Scalar{1})) {
-    log_call(q, [&] { return call() + "nothing to do"; });
-    return sequence{q}.done();
-  }
+  const auto sizes = [&] { return text("m=", p.m, " n=", p.n, " k=", p.k); };
+  if (p.m == 0 || p.n == 0 || (p.k == 0 && p.beta == Scalar{1})) return nothing_to_do(q, routine, p.input, sizes);
   cl::Event done;
   const auto made = choose_gemm(q, routine, rows, p, [&](const gemm_plan<Scalar>& plan) {
     done = gemm_launcher{q, plan}.run(p);
   });
-  log_call(q, [&] { return call() + to_string(made); });
+  log_call(q, routine, p.input, sizes, [&] { return to_string(made); });
   return done;
 }
 

@@ -28,19 +28,10 @@ class gemm_launcher {
 
   cl::Event run(const gemm_problem<Scalar>& p) {
     const gemm_problem<Scalar>& largest = plan_.largest_piece;
-    try {
-      for (std::size_t column = 0; column < p.n; column += largest.n)
-        for (std::size_t row = 0; row < p.m; row += largest.m)
-          for (std::size_t depth = 0; depth < std::max<std::size_t>(p.k, 1);
-               depth += std::max<std::size_t>(largest.k, 1))
-            run_piece(p.piece(row, column, depth, largest));
-    } catch (const error& failure) {
-      // Another engine may take over only while C is untouched, or beta would apply twice.
-      const bool is_refusal =
-          failure.code() == errc::no_kernel || failure.opencl_status() == CL_MEM_OBJECT_ALLOCATION_FAILURE;
-      throw error{is_refusal && !wrote_output_ ? errc::no_kernel : errc::opencl, failure.what(),
-                  failure.opencl_status()};
-    }
+    for (std::size_t column = 0; column < p.n; column += largest.n)
+      for (std::size_t row = 0; row < p.m; row += largest.m)
+        for (std::size_t depth = 0; depth < std::max<std::size_t>(p.k, 1); depth += std::max<std::size_t>(largest.k, 1))
+          run_piece(p.piece(row, column, depth, largest));
     return steps_.done();
   }
 
@@ -63,7 +54,6 @@ class gemm_launcher {
       case engine::warp: steps_.launch(plan_.multiply, tiles(plan_.params, p), ready.arguments()); break;
       case engine::hopper: multiply_on_hopper(ready, layout, scratch, ticket); break;
     }
-    wrote_output_ = true;
     // Both kernels read the guard, and exactly one of them does the work.
     if (plan_.plain) steps_.launch(plan_.plain, tiles(plan_.plain_params, p), p.arguments(), scratch, ticket);
   }
@@ -99,7 +89,7 @@ class gemm_launcher {
                                static_cast<cl_uint>(tasks.cut_tiles),
                                static_cast<cl_uint>(tasks.cuts)};
     if (plan_.plain) {
-      steps_.prepare(plan_.multiply, tasks.groups, arguments);
+      steps_.advance(plan_.multiply, tasks.groups, arguments);
     } else {
       steps_.launch(plan_.multiply, tasks.groups, arguments);
     }
@@ -108,7 +98,6 @@ class gemm_launcher {
   const queue_state& state_;
   const gemm_plan<Scalar>& plan_;
   sequence steps_;
-  bool wrote_output_ = false;
 };
 
 }  // namespace gpublas::detail

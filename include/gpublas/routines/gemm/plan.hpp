@@ -33,7 +33,7 @@ struct scratch_layout {
   gemm_pack::copy a, b;
   hopper_engine::schedule tasks{};
 
-  static constexpr std::size_t a_at = workspace::header_bytes;
+  static constexpr std::size_t a_at = scratch_start;
   [[nodiscard]] std::size_t pack_groups() const { return a.groups + b.groups; }
   [[nodiscard]] std::size_t b_at() const { return a_at + a.bytes; }
   [[nodiscard]] std::size_t maps_at() const { return b_at() + b.bytes; }

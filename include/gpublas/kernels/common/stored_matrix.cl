@@ -1,0 +1,38 @@
+#ifdef __cplusplus
+R"CL(";
+#endif
+// A column-major matrix that is dense, band or packed, of which only the diagonals from -above to below exist.
+// A triangle is such a band. So is a triangle without its diagonal, where one of the two is -1.
+
+// The host passes these in the order of stored_matrix::arguments().
+#define MATRIX_PARAMETERS(a) \
+  global stored_t *a##_buffer, long a##_origin, long a##_stride, int a##_growth, int4 a##_shape
+#define MATRIX(a) make_matrix(a##_buffer, a##_origin, a##_stride, a##_growth, a##_shape)
+
+typedef struct {
+  global stored_t* data;
+  long stride;
+  int growth;  // 1 or -1 if each column is that much longer than the one before, as when packed
+  long rows, columns, below, above;
+} matrix_t;
+
+INLINE matrix_t make_matrix(global stored_t* buffer, long origin, long stride, int growth, int4 shape) {
+  const matrix_t a = {buffer + origin * PARTS, stride, growth, shape.x, shape.y, shape.z, shape.w};
+  return a;
+}
+
+INLINE global stored_t* address_at(matrix_t a, long row, long column) {
+  return a.data + (row + column * a.stride + a.growth * (column * (column + 1) >> 1)) * PARTS;
+}
+
+// The rows that exist in any of the columns from span.x to before span.y, in the same form.
+INLINE long2 rows_of(matrix_t a, long2 span) {
+  return (long2)(max(span.x - a.above, 0L), min(span.y + a.below, a.rows));
+}
+INLINE long2 columns_of(matrix_t a, long2 span) {
+  return (long2)(max(span.x - a.below, 0L), min(span.y + a.above, a.columns));
+}
+INLINE long2 span_of(long first, long count) { return (long2)(first, first + count); }
+INLINE long2 overlap(long2 a, long2 b) { return (long2)(max(a.x, b.x), min(a.y, b.y)); }
+#if 0  // )CL"
+#endif

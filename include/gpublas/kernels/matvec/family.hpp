@@ -1,0 +1,49 @@
+#pragma once
+// Describes the matrix-vector kernels.
+
+#include <algorithm>
+
+#include "../stream.hpp"
+#include "sources.hpp"
+
+namespace gpublas {
+namespace detail {
+
+struct matvec_family {
+  using params = stream_params<matvec_family>;
+  static constexpr std::string_view name = "matvec";
+
+  static constexpr int local_bytes(const params& p, precision type) {
+    const int in_tiles = std::max(p.runs, p.run / parts(type)) * 3 / 2, in_band = std::min(p.items, 8) | 1;
+    return p.items * std::max({in_tiles, in_band, 2}) * parts(type) * real_bytes(type);
+  }
+
+  /// As in sums.cl.
+  enum option : int {
+    row_sums = 1,
+    column_sums = 2,
+    conjugate_in_rows = 4,
+    conjugate_in_columns = 8,
+    conjugate_x = 16,
+    real_diagonal = 32,
+    adds_x = 64
+  };
+
+  static kernel_spec tiles_kernel(int options, const params& p, precision type, const device_facts& device) {
+    kernel_spec spec = stream_kernel("matvec_tiles", matvec_sources::tiles, p, type, device);
+    spec.define("SUMS", options & (row_sums | column_sums));
+    return spec;
+  }
+  static kernel_spec finish_kernel(const params& p, precision type, const device_facts& device) {
+    return stream_kernel("matvec_finish", matvec_sources::finish, p, type, device);
+  }
+  static kernel_spec band_kernel(const params& p, precision type, const device_facts& device) {
+    return stream_kernel("matvec_band", matvec_sources::band, p, type, device);
+  }
+};
+
+}  // namespace detail
+
+using matvec_params = stream_params<detail::matvec_family>;
+
+}  // namespace gpublas

@@ -1,0 +1,14 @@
+#ifdef __cplusplus
+R"CL(";
+#endif
+// A real result is stored like the inputs, or `wide`: in the type of the arithmetic.
+
+INLINE void store_real(global void* result, long at, real_t x, bool wide) {
+  if (wide) {
+    ((global real_t*)result)[at] = x;
+  } else {
+    store_lanes((global stored_t*)result + at, encode((run_t)x), 0, 1);
+  }
+}
+#if 0  // )CL"
+#endif

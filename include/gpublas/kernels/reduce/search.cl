@@ -1,0 +1,77 @@
+#ifdef __cplusplus
+R"CL(";
+#endif
+// The index of the first element with the largest key. As in reference BLAS, a NaN wins only if it comes first.
+
+// The bits of `term`.
+#define BY_MAGNITUDE 1
+#define SMALLEST 2
+
+#define OUTSIDE NAN
+#define READS_Y(term) false
+
+typedef struct {
+  real_t key;
+  int position;  // from the start of the work-group's share
+} lanes_t;
+
+typedef struct {
+  real_t key;
+  long index;
+} total_t;
+
+INLINE lanes_t no_lanes(void) {
+  const lanes_t best = {-INFINITY, -1};
+  return best;
+}
+
+// Both lanes of a complex element get its key.
+INLINE run_t keys_of(run_t x, int term) {
+  if (term & BY_MAGNITUDE) x = fabs(x);
+  if (IS_COMPLEX) x += fabs(times_i(x));
+  return term & SMALLEST ? -x : x;
+}
+
+// Not fmax, whose treatment of NaNs costs several instructions on some processors.
+#define LARGER(best, key) ((key) > (best) ? (key) : (best))
+
+// A new best is rare, so its position is looked for only then.
+INLINE void accumulate(lanes_t* best, run_t x[RUNS], run_t y[RUNS], int term, int position, int spacing,
+                       int run_spacing) {
+  run_t largest = best->key;
+  UNROLLED (i, RUNS) largest = LARGER(largest, keys_of(x[i], term));
+  UNROLL
+  for (int width = RUN / 2; width >= 1; width /= 2) {
+    UNROLLED (i, RUN / 2)
+      if (i < width) LANE(largest, i) = LARGER(LANE(largest, i), LANE(largest, i + width));
+  }
+  if (largest.s0 == best->key) return;
+  best->key = largest.s0;
+  UNROLL
+  for (int i = RUNS - 1; i >= 0; --i) {
+    const run_t keys = keys_of(x[i], term);
+    UNROLL
+    for (int e = RUN_ELEMENTS - 1; e >= 0; --e)
+      if (LANE(keys, e * PARTS) == best->key) best->position = position + i * run_spacing + e * spacing;
+  }
+}
+
+INLINE total_t fold(lanes_t best, int term, long start) {
+  const total_t total = {best.key, best.position < 0 ? 0 : start + best.position};
+  return total;
+}
+
+INLINE total_t combine(total_t a, total_t b) { return b.key > a.key || (b.key == a.key && b.index < a.index) ? b : a; }
+
+INLINE void finish(total_t best, vector_t x, long size, int term, real_t start, global void* result, long at,
+                   bool wide) {
+  const scalar_t first = size == 0 ? 0 : load_element(x.data);
+  const long index = isnan(real_part(first)) || isnan(imaginary_part(first)) ? 0 : best.index;
+  if (wide) {
+    ((global ulong*)result)[at] = index;
+  } else {
+    ((global uint*)result)[at] = index;
+  }
+}
+#if 0  // )CL"
+#endif

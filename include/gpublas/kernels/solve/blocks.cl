@@ -1,0 +1,143 @@
+#ifdef __cplusplus
+R"CL(";
+#endif
+// A work-group solves BLOCK unknowns at a time. Positions count in the order of solving, so the system is lower
+// triangular. One work-group takes all blocks in turn. With CHAINED, several take them from a counter and each waits
+// for those before its own, which needs running work-groups to make progress side by side.
+
+// Items to a row when multiplying, and unknowns that are solved between two barriers.
+#define TEAM (ITEMS / BLOCK)
+#define STEP MIN(BLOCK, 4)
+
+typedef struct {
+  matrix_t a;
+  vector_t x;
+  int options, size, bandwidth;
+} system_t;
+
+INLINE int index_of(system_t s, int position) { return s.options & BACKWARD ? s.size - 1 - position : position; }
+INLINE bool exists(system_t s, uint row, uint column) { return row < s.size && row - column <= s.bandwidth; }
+
+// This item's share of the block at (top, left): row id / TEAM, and every TEAM-th column.
+INLINE void load_share(scalar_t share[BLOCK / TEAM], system_t s, uint top, uint left) {
+  const uint row = top + get_local_id(0) / TEAM;
+  raw_t raw[BLOCK / TEAM];
+  UNROLLED (e, BLOCK / TEAM) {
+    const uint column = left + get_local_id(0) % TEAM + e * TEAM;
+    const int i = index_of(s, row), j = index_of(s, column);
+    const bool wanted = exists(s, row, column) && (row != column || !(s.options & UNIT_DIAGONAL));
+    raw[e] = load_lanes(s.options & ROW_SUMS ? address_at(s.a, i, j) : address_at(s.a, j, i), 0, wanted ? PARTS : 0);
+  }
+  UNROLLED (e, BLOCK / TEAM) share[e] = conjugated_if(CONJUGATES(s.options), element_of(decode(raw[e]), 0));
+}
+
+// NaN where multiplying by it would not be safe.
+INLINE scalar_t reciprocal(scalar_t d) {
+  return larger_part(d) > 0x1p-60f && larger_part(d) < 0x1p60f ? quotient(from_real(1), d) : NAN;
+}
+
+// A division would be most of each step's latency. Multiplying and correcting once gives its result.
+INLINE scalar_t divide(scalar_t b, scalar_t d, scalar_t reciprocal_of_d) {
+  const scalar_t near = product(b, reciprocal_of_d), better = near + product(b - product(near, d), reciprocal_of_d);
+  return is_finite(better) ? better : quotient(b, d);
+}
+
+#define IN_BLOCK(row, column) ((column) * (BLOCK + 1) + (row))
+
+// Each of the first BLOCK items has a row. They all solve the next STEP unknowns, and then update their own.
+INLINE scalar_t solve_block(system_t s, local const scalar_t* block, local const scalar_t* reciprocals,
+                            local scalar_t* rest, scalar_t own, int count) {
+  const int id = get_local_id(0);
+  for (int first = 0; first < count; first += STEP) {
+    if (id >= first && id < first + STEP) rest[id] = own;
+    barrier(CLK_LOCAL_MEM_FENCE);
+    if (id < first || id >= BLOCK) continue;
+    scalar_t solved[STEP];
+    UNROLLED (i, STEP) {
+      const int column = first + i;
+      solved[i] = rest[column];
+      UNROLLED (j, STEP)
+        if (j < i && i - j <= s.bandwidth) solved[i] -= product(block[IN_BLOCK(column, first + j)], solved[j]);
+      solved[i] = divide(solved[i], block[IN_BLOCK(column, column)], reciprocals[column]);
+      if (id > column && id - column <= s.bandwidth) own -= product(block[IN_BLOCK(id, column)], solved[i]);
+      if (id == column) own = solved[i];
+    }
+  }
+  return own;
+}
+
+#if CHAINED
+// After the guard word: the next block to take, and how many are solved. The last user of each puts it back to zero.
+#define NEXT_BLOCK ((volatile global uint*)scratch + 2)
+#define SOLVED_BLOCKS ((volatile global uint*)scratch + 3)
+#define DEVICE_FENCE __asm__ volatile("membar.gl;" ::: "memory")
+#endif
+
+INLINE scalar_t load_solved(system_t s, int position) {
+  raw_t raw = 0;
+  UNROLLED (part, PARTS)
+    RAW_LANE(raw, part) = ((volatile global stored_t*)address_in(s.x, index_of(s, position)))[part];
+  return element_of(decode(raw), 0);
+}
+
+kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void solve_blocks(SOLVE_PARAMETERS) {
+  local scalar_t block[BLOCK * (BLOCK + 1)], reciprocals[BLOCK], rest[BLOCK], team_values[BLOCK * (TEAM | 1)];
+  const matrix_t a = MATRIX(a);
+  const system_t s = {a, VECTOR(x), options, a.rows, max(a.below, a.above)};
+  const uint id = get_local_id(0), row = id / TEAM, member = id % TEAM, blocks = (s.size - 1) / BLOCK + 1;
+  scalar_t share[BLOCK / TEAM];
+
+#if CHAINED
+  local uint taken[1];
+  uint known_solved = 0;
+  if (id == 0) taken[0] = atomic_inc(NEXT_BLOCK);
+  barrier(CLK_LOCAL_MEM_FENCE);
+  const uint first_block = taken[0], end_block = first_block + 1;
+#else
+  const uint first_block = 0, end_block = blocks;
+#endif
+  for (uint top = first_block * BLOCK; top < end_block * BLOCK; top += BLOCK) {
+    const bool has_row = id < BLOCK && top + id < s.size;
+    const int index = index_of(s, top + id);
+    scalar_t own = has_row ? load_element(address_in(s.x, index)) - EARLIER_SUM(index) : 0;
+    load_share(share, s, top, top);
+    UNROLLED (e, BLOCK / TEAM) {
+      const bool is_one = member + e * TEAM == row && (options & UNIT_DIAGONAL || top + row >= s.size);
+      block[IN_BLOCK(row, member + e * TEAM)] = is_one ? from_real(1) : share[e];
+    }
+    barrier(CLK_LOCAL_MEM_FENCE);
+    if (id < BLOCK) reciprocals[id] = reciprocal(block[IN_BLOCK(id, id)]);
+
+    scalar_t sum = 0;
+    // The block just before is visited even outside the band, which keeps the chain in order.
+    for (uint left = (top - min(top, (uint)max(s.bandwidth, 1))) / BLOCK * BLOCK; left < top; left += BLOCK) {
+      load_share(share, s, top, left);
+#if CHAINED
+      if (id < BLOCK && known_solved <= left / BLOCK) {
+        while (known_solved <= left / BLOCK) known_solved = *SOLVED_BLOCKS;
+        DEVICE_FENCE;
+      }
+#endif
+      if (id < BLOCK) rest[id] = load_solved(s, left + id);
+      barrier(CLK_LOCAL_MEM_FENCE);
+      UNROLLED (e, BLOCK / TEAM)
+        if (exists(s, top + row, left + member + e * TEAM)) sum += product(share[e], rest[member + e * TEAM]);
+      barrier(CLK_LOCAL_MEM_FENCE);
+    }
+    team_values[TEAM_VALUE(row, member, TEAM)] = sum;
+    sum_teams(team_values, BLOCK, TEAM);
+    if (id < BLOCK) own -= team_values[TEAM_VALUE(id, 0, TEAM)];
+
+    own = solve_block(s, block, reciprocals, rest, own, min(s.size - top, (uint)BLOCK));
+    if (has_row) store_element(address_in(s.x, index), own);
+    barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+  }
+#if CHAINED
+  if (id != 0) return;
+  DEVICE_FENCE;
+  *SOLVED_BLOCKS = end_block == blocks ? 0 : end_block;
+  if (end_block == blocks) *NEXT_BLOCK = 0;
+#endif
+}
+#if 0  // )CL"
+#endif

@@ -1,0 +1,17 @@
+#pragma once
+// Seeded random calls of the level 1 and 2 routines.
+
+#include <initializer_list>
+
+#include "support.hpp"
+
+namespace tests {
+
+/// Checks calls of each routine that has this precision, with random sizes, letters, offsets, strides and scalars.
+void check_random_calls(const gb::queue& q, gb::precision type, std::initializer_list<const char*> routines,
+                        std::uint64_t seed);
+
+/// The shared queue, and where it is cheap enough, one with the kernel shapes of the other kind of device pinned.
+std::vector<gb::queue> both_shapes(gb::precision type);
+
+}  // namespace tests
