@@ -59,7 +59,7 @@ void write_levels_1_and_2(gb::precision type, const gb::device_facts& device) {
     each(map_family::kernel(form, params_for<gb::map_params>(type, device), type, device));
   using reduce = reduce_family::form;
   for (const reduce form :
-       {type == gb::precision::f32 ? reduce::sum_in_double : reduce::sum, reduce::norm, reduce::search})
+       {type == gb::precision::f32 ? reduce::dot_in_double : reduce::dot, reduce::sum, reduce::norm, reduce::search})
     each(reduce_family::kernel(form, params_for<gb::reduce_params>(type, device), type, device));
   const auto matvec = params_for<gb::matvec_params>(type, device);
   for (const int sums : {1, 2, 3}) each(matvec_family::tiles_kernel(sums, matvec, type, device));

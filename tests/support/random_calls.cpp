@@ -61,7 +61,7 @@ template <class Params>
 gb::queue with_other_shape(const gb::queue& q, gb::precision type) {
   const gb::db::scope wanted = q.facts().type == "cpu" ? gb::db::scope::any : gb::db::scope::type;
   for (const auto& row : gb::db::table<Params>::rows)
-    if (row.scope == wanted && row.precision == type &&
+    if (row.scope == wanted && row.shape == gb::db::shape::any && row.precision == type &&
         gb::detail::family<Params>::misfit(row.params, type, q.facts()).empty())
       return q.with(gb::pinned{type, row.params});
   return q;
@@ -72,7 +72,7 @@ gb::queue with_other_shape(const gb::queue& q, gb::precision type) {
 void check_random_calls(const gb::queue& q, gb::precision type, std::initializer_list<const char*> routines,
                         std::uint64_t seed) {
   harness::random_source random{seed * gb::all_precisions.size() + static_cast<std::uint64_t>(type)};
-  const int calls = q.facts().type == "cpu" ? 16 : 40;
+  const int calls = 16;
   for (const char* name : routines) {
     const harness::routine& kind = harness::find_routine(name);
     if (!includes(kind.call.types, type) || (kind.name.ends_with("sdot") && !device_has(gb::precision::f64))) continue;

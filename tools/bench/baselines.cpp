@@ -7,24 +7,28 @@
 namespace bench {
 namespace {
 
+constexpr double large_bytes = 1e7;
+
 // A GPU's items copy neighbouring vectors. A CPU's one item to a group copies a stretch.
 constexpr std::array sources{gb::detail::source{"baselines.cl", R"(#endif
 kernel void nothing(void) {}
+kernel void nothing_with(global float* a, global float* b, global float* c, global float* d, global float* e) {}
 kernel void copy(global const float4* from, global float4* to) {
   const size_t first = get_group_id(0) * get_local_size(0) * COUNT + get_local_id(0);
   for (int i = 0; i < COUNT; ++i) to[first + i * get_local_size(0)] = from[first + i * get_local_size(0)];
 }
 #if 0)"}};
 
-/// Launches with a kept kernel object and no event.
+/// Launches with a kept kernel object.
 trial launching(std::string name, const gb::queue& q, const gb::detail::kernel_spec& spec, std::size_t groups,
-                const std::vector<cl::Buffer>& arguments) {
+                const std::vector<cl::Buffer>& arguments, bool with_event = false) {
   cl::Kernel kernel = gb::detail::kernel_for(q, spec)->kernel;
   for (cl_uint i = 0; i < arguments.size(); ++i) gb::detail::check(kernel.setArg(i, arguments[i]), "clSetKernelArg");
-  const auto call = [q, kernel, arguments, local = spec.group_items, global = groups * spec.group_items] {
-    gb::detail::check(
-        clEnqueueNDRangeKernel(q.commands().get(), kernel.get(), 1, nullptr, &global, &local, 0, nullptr, nullptr),
-        "a launch");
+  const auto call = [q, kernel, arguments, with_event, local = spec.group_items, global = groups * spec.group_items] {
+    cl::Event done;
+    gb::detail::check(clEnqueueNDRangeKernel(q.commands().get(), kernel.get(), 1, nullptr, &global, &local, 0, nullptr,
+                                             with_event ? &done() : nullptr),
+                      "a launch");
   };
   return {std::move(name), call, [q] { q.finish(); }, {}};
 }
@@ -33,7 +37,7 @@ trial launching(std::string name, const gb::queue& q, const gb::detail::kernel_s
 
 std::optional<trial> copy_trial(const gb::queue& q, const harness::job& work) {
   const double bytes = bytes_moved(work);
-  if (bytes < 1e7 || work.kind->flops(work) > 8 * bytes) return {};
+  if (bytes < large_bytes || work.kind->flops(work) > 8 * bytes) return {};
   const bool is_cpu = q.facts().type == "cpu";
   const std::size_t items = is_cpu ? 1 : std::min<std::size_t>(256, q.facts().max_group_items),
                     count = is_cpu ? 4096 : 1;
@@ -50,8 +54,15 @@ std::optional<trial> copy_trial(const gb::queue& q, const harness::job& work) {
 }
 
 std::optional<trial> launch_trial(const gb::queue& q, const harness::job& work) {
-  if (bytes_moved(work) >= 1e7) return {};
+  if (bytes_moved(work) >= large_bytes) return {};
   return launching("launch", q, gb::detail::kernel_spec{"nothing", sources}.define("COUNT", 1), 1, {});
+}
+
+std::optional<trial> event_trial(const gb::queue& q, const harness::job& work) {
+  if (bytes_moved(work) >= large_bytes) return {};
+  std::vector<cl::Buffer> buffers = upload(q, work);
+  buffers.resize(5);
+  return launching("event", q, gb::detail::kernel_spec{"nothing_with", sources}.define("COUNT", 1), 1, buffers, true);
 }
 
 }  // namespace bench

@@ -19,6 +19,7 @@ const std::map<std::string, peer>& peers() {
   static const std::map<std::string, peer> built_in{
       {"none", nullptr},
       {"copy", copy_trial},
+      {"event", event_trial},
       {"launch", launch_trial},
 #ifdef WITH_CLBLAST
       {"clblast", clblast_trial},
@@ -72,7 +73,7 @@ void declare(CLI::App& app, options& chosen) {
   app.add_option("--pin", chosen.pins,
                  "Parameters such as engine=portable,tile_m=64, or plain_float. Repeat to compare")
       ->allow_extra_args(false);
-  list("--peers", chosen.peers, "Default: all that were found at build time, and the baselines copy and launch")
+  list("--peers", chosen.peers, "Default: all that were found at build time, and the baselines copy, launch and event")
       ->transform(CLI::IsMember(peers(), CLI::ignore_case));
   app.add_option("-d,--device", chosen.device, "Part of a device's name, a vendor, gpu or cpu")
       ->envname("GPUBLAS_DEVICE");

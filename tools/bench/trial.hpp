@@ -35,5 +35,7 @@ std::optional<trial> openblas_trial(const gb::queue& q, const harness::job& work
 /// Baselines: a kernel that copies as many bytes as a large job moves, and for a small job one that does nothing.
 std::optional<trial> copy_trial(const gb::queue& q, const harness::job& work);
 std::optional<trial> launch_trial(const gb::queue& q, const harness::job& work);
+/// The same launch with the job's buffers and an event: what the driver takes for any call that returns one.
+std::optional<trial> event_trial(const gb::queue& q, const harness::job& work);
 
 }  // namespace bench

@@ -75,12 +75,14 @@ constexpr std::string_view broken_range(const Params& params, Params blank) {
 /// find at zero and leave at zero.
 inline constexpr std::size_t scratch_start = 16384;
 
+inline bool uses_ptx(const device_facts& device) { return device.nvidia_sm >= 80; }
+
 /// A kernel with the macros of the common sources.
 inline kernel_spec common_kernel(std::string_view name, std::span<const source> sources, int items, precision type,
                                  const device_facts& device) {
   kernel_spec spec{name, sources, static_cast<std::size_t>(items)};
   spec.define("PRECISION", type).define("SCRATCH_START", static_cast<int>(scratch_start));
-  if (device.nvidia_sm >= 80) spec.define("USE_PTX", true);
+  if (uses_ptx(device)) spec.define("USE_PTX", true);
   if (device.type == "cpu") spec.define("UNALIGNED_RUNS", true);
   return spec;
 }

@@ -32,7 +32,7 @@ struct family<stream_params<Family>> {
       {"items", &params::items, {1, 32, 64, 128, 256}},
       {"run", &params::run, {2, 4, 8, 16}},
       {"runs", &params::runs, {1, 2, 4, 8}},
-      {"repeats", &params::repeats, {1, 2, 4, 64, 256}},
+      {"repeats", &params::repeats, {1, 2, 4, 8, 64, 256}},
   }};
   static constexpr std::span<const knob<params>> knobs(const params& /*unused*/) { return all_knobs; }
 
@@ -46,7 +46,7 @@ struct family<stream_params<Family>> {
         {is_power_of_two(p.items) && p.items <= 1024, "items must be a power of two up to 1024"},
         {is_power_of_two(p.run) && p.run >= 2 && p.run <= 16, "run must be 2, 4, 8 or 16"},
         {is_power_of_two(p.runs) && p.runs <= 16, "runs must be a power of two up to 16"},
-        {p.items * p.repeats <= 1024, "items times repeats must be at most 1024"},
+        {p.repeats <= 512, "repeats must be at most 512"},
     });
   }
 

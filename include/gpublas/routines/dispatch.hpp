@@ -20,23 +20,27 @@ cl::Event nothing_to_do(const queue& q, std::string_view routine, precision type
   return sequence{q}.done();
 }
 
-/// Chooses among the rows for T, which no class of shapes tells apart.
 template <class Params, scalar T, class Attempt>
-choice<Params> choose_for(const queue& q, std::string_view routine, const Attempt& attempt) {
-  return choose<Params>(q, routine, precision_of<T>, db::chain<Params, precision_of<T>>, db::shape::any, attempt);
+choice<Params> choose_for(const queue& q, std::string_view routine, const Attempt& attempt,
+                          db::shape shape = db::shape::any) {
+  return choose<Params>(q, routine, precision_of<T>, db::chain<Params, precision_of<T>>, shape, attempt);
 }
 
 /// Calls `enqueue(params, steps)` for each candidate until one is not refused. It refuses by returning a reason, before
 /// it enqueues anything.
 template <class Params, scalar T, class Sizes, class Enqueue>
-cl::Event dispatch(const queue& q, std::string_view routine, const Sizes& sizes, const Enqueue& enqueue) {
+cl::Event dispatch(const queue& q, std::string_view routine, const Sizes& sizes, const Enqueue& enqueue,
+                   db::shape shape = db::shape::any) {
   cl::Event done;
-  const choice<Params> made = choose_for<Params, T>(q, routine, [&](const Params& params) {
-    sequence steps{q};
-    const std::string_view refusal = enqueue(params, steps);
-    if (refusal.empty()) done = steps.done();
-    return refusal;
-  });
+  const choice<Params> made = choose_for<Params, T>(
+      q, routine,
+      [&](const Params& params) {
+        sequence steps{q};
+        const std::string_view refusal = enqueue(params, steps);
+        if (refusal.empty()) done = steps.done();
+        return refusal;
+      },
+      shape);
   log_call(q, routine, precision_of<T>, sizes, [&] { return to_string(made); });
   return done;
 }

@@ -9,44 +9,63 @@ R"CL(";
 #endif
 
 #if UNALIGNED_RUNS
-#define LOAD_WHOLE(type, from) WIDE(vload)(0, from)
-#define STORE_WHOLE(type, to, x) WIDE(vstore)(x, 0, to)
+#define LOAD_WHOLE(type, raw, from) JOIN(as_, raw)(WIDE(vload)(0, from))
+#define STORE_WHOLE(type, raw, to, x) WIDE(vstore)(WIDE(JOIN(as_, type))(x), 0, to)
 #else
-#define LOAD_WHOLE(type, from) (*(global const WIDE(type)*)(from))
-#define STORE_WHOLE(type, to, x) (*(global WIDE(type)*)(to) = (x))
+#define LOAD_WHOLE(type, raw, from) (*(global const raw*)(from))
+#define STORE_WHOLE(type, raw, to, x) (*(global raw*)(to) = (x))
 #endif
 
-// Defines access to runs of `type` in memory, as functions whose names end in `suffix`. A "whole" run is aligned.
-// The lanes from `first` to before `end` may be at any alignment. Other lanes read as zero and touch no memory.
-#define DEFINE_RUN_ACCESS(suffix, type)                                                            \
-  INLINE bool runs_are_aligned##suffix(global const type* first, long stride) {                    \
-    return UNALIGNED_RUNS || ((size_t)first % (RUN * sizeof(type)) == 0 && stride % RUN == 0);     \
-  }                                                                                                \
-  INLINE WIDE(type) load_whole##suffix(global const type* from) { return LOAD_WHOLE(type, from); } \
-  INLINE void store_whole##suffix(global type* to, WIDE(type) x) { STORE_WHOLE(type, to, x); }     \
-  INLINE WIDE(type) load_lanes##suffix(global const type* from, int first, int end) {              \
-    WIDE(type) x;                                                                                  \
-    UNROLLED (i, RUN) ((private type*)&x)[i] = i >= first && i < end ? from[i] : 0;                \
-    return x;                                                                                      \
-  }                                                                                                \
-  INLINE void store_lanes##suffix(global type* to, WIDE(type) x, int first, int end) {             \
-    UNROLLED (i, RUN)                                                                              \
-      if (i >= first && i < end) to[i] = ((private type*)&x)[i];                                   \
+#define LIST_OF_2(x, i) x[i], x[i + 1]
+#define LIST_OF_4(x, i) LIST_OF_2(x, i), LIST_OF_2(x, i + 2)
+#define LIST_OF_8(x, i) LIST_OF_4(x, i), LIST_OF_4(x, i + 4)
+#define LIST_OF_16(x, i) LIST_OF_8(x, i), LIST_OF_8(x, i + 8)
+
+// Defines access to runs of `type` in memory, held as `raw`, as functions whose names end in `suffix`. A "whole" run is
+// aligned. The lanes from `first` to before `end` may be at any alignment. Other lanes read as zero and touch no
+// memory.
+#define DEFINE_RUN_ACCESS(suffix, type, raw)                                                     \
+  INLINE bool runs_are_aligned##suffix(global const type* first, long stride) {                  \
+    return UNALIGNED_RUNS || ((size_t)first % (RUN * sizeof(type)) == 0 && stride % RUN == 0);   \
+  }                                                                                              \
+  INLINE raw load_whole##suffix(global const type* from) { return LOAD_WHOLE(type, raw, from); } \
+  INLINE void store_whole##suffix(global type* to, raw x) { STORE_WHOLE(type, raw, to, x); }     \
+  INLINE raw load_lanes##suffix(global const type* from, int first, int end) {                   \
+    type lanes[RUN];                                                                             \
+    UNROLLED (i, RUN) lanes[i] = i >= first && i < end ? from[i] : 0;                            \
+    return JOIN(as_, raw)((WIDE(type))(WIDE(LIST_OF_)(lanes, 0)));                               \
+  }                                                                                              \
+  INLINE void store_lanes##suffix(global type* to, raw x, int first, int end) {                  \
+    const WIDE(type) lanes = WIDE(JOIN(as_, type))(x);                                           \
+    UNROLLED (i, RUN)                                                                            \
+      if (i >= first && i < end) to[i] = ((const private type*)&lanes)[i];                       \
   }
 
-DEFINE_RUN_ACCESS(, STORED)
-
 // A run as it is in memory. Converting is a step of its own, so that several loads can be under way first.
-typedef WIDE(STORED) raw_t;
-#define RAW_LANE(raw, i) ((private stored_t*)&(raw))[i]
-
 #if IS_16_BIT(PRECISION)
+#define RAW PAIRS_OF_BITS
 #define decode widen
 #define encode narrow
 #else
+#define RAW WIDE(REAL)
 #define decode(raw) (raw)
 #define encode(x) (x)
 #endif
+typedef RAW raw_t;
+DEFINE_RUN_ACCESS(, STORED, RAW)
+
+// The same with a lane for each real.
+typedef WIDE(STORED) stored_run_t;
+#define AS_RAW JOIN(as_, RAW)
+#define AS_STORED_RUN WIDE(JOIN(as_, STORED))
+#define STORED_LANE(run, i) ((private stored_t*)&(run))[i]
+
+// Asks a CPU to fetch what is `bytes` further on. PoCL's prefetch() does nothing.
+INLINE void foresee(global const stored_t* at, long bytes) {
+#if defined(__x86_64__) || defined(__aarch64__)
+  __builtin_prefetch((const void*)((size_t)at + bytes), 0, 2);
+#endif
+}
 
 // A whole run at any alignment.
 INLINE raw_t load_unaligned(global const stored_t* from) {
@@ -55,13 +74,14 @@ INLINE raw_t load_unaligned(global const stored_t* from) {
   const bool odd = (size_t)from % 4 != 0;
   global const uint* pairs = (global const uint*)(from + odd);
   const uint4 body = (uint4)(pairs[0], pairs[1], pairs[2], from[7]), other = from[odd ? 0 : 6];
-  return as_ushort8(odd ? (uint4)(other.x, body.xyz >> 16) | body << 16 : (uint4)(body.xyz, other.x | body.w << 16));
+  return odd ? (uint4)(other.x, body.xyz >> 16) | body << 16 : (uint4)(body.xyz, other.x | body.w << 16);
 #else
-  return WIDE(vload)(0, from);
+  return AS_RAW(WIDE(vload)(0, from));
 #endif
 }
 
-INLINE scalar_t load_element(global const stored_t* from) { return element_of(decode(load_lanes(from, 0, PARTS)), 0); }
+INLINE scalar_t decode_element(raw_t raw) { return element_of(decode(raw), 0); }
+INLINE scalar_t load_element(global const stored_t* from) { return decode_element(load_lanes(from, 0, PARTS)); }
 INLINE void store_element(global stored_t* to, scalar_t x) { store_lanes(to, encode(repeated(x)), 0, PARTS); }
 #if 0  // )CL"
 #endif

@@ -34,5 +34,11 @@ INLINE long2 columns_of(matrix_t a, long2 span) {
 }
 INLINE long2 span_of(long first, long count) { return (long2)(first, first + count); }
 INLINE long2 overlap(long2 a, long2 b) { return (long2)(max(a.x, b.x), min(a.y, b.y)); }
+
+// A CPU's threads take work-groups in long stretches. Taking them from both ends in turn evens out a triangle.
+INLINE uint balanced_group(void) {
+  const uint group = get_group_id(0);
+  return ITEMS != 1 ? group : group % 2 == 0 ? group / 2 : get_num_groups(0) - 1 - group / 2;
+}
 #if 0  // )CL"
 #endif

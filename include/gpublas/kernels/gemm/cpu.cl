@@ -18,13 +18,9 @@ typedef run_t block_t[BLOCK_N][BLOCK_RUNS];
   UNROLLED (j, BLOCK_N)             \
     UNROLLED (i, BLOCK_RUNS)
 
-// Lines are far apart, so the processor does not foresee them. PoCL's prefetch() does nothing.
+// Lines are far apart, so the processor does not fetch them early by itself.
 #define LINES_AHEAD 8
-INLINE void foresee(operand_t x, int line, int position) {
-#if defined(__x86_64__) || defined(__aarch64__)
-  __builtin_prefetch((const void*)(size_t)(x.data + line * x.ld + position), 0, 2);
-#endif
-}
+INLINE void foresee_run(operand_t x, int line, int position) { foresee(x.data + line * x.ld + position, 0); }
 
 INLINE run_t read_any_run(operand_t x, int line, int position) {
   if (line < x.lines && position + RUN <= x.length) return read_run(x, line, position, true);
@@ -47,7 +43,7 @@ INLINE void pack_k_major(local panel_t* panels, operand_t a, int runs, int depth
   for (int i = 0; i < runs; ++i) {
     const int first = i * RUN / PARTS;
     for (int p = 0; p < depth * PARTS; p += RUN) {
-      UNROLLED (r, RUN / PARTS) foresee(a, first + RUN / PARTS + r, p);
+      UNROLLED (r, RUN / PARTS) foresee_run(a, first + RUN / PARTS + r, p);
       run_t square[RUN];
       if (first + RUN / PARTS <= a.lines && p + RUN <= a.length) {
         UNROLLED (r, RUN) square[r] = expanded(read_run(a, first + r / PARTS, p, true), true, r % PARTS);
@@ -66,7 +62,7 @@ INLINE void pack_k_major(local panel_t* panels, operand_t a, int runs, int depth
 INLINE void pack_m_major(local panel_t* panels, operand_t a, int runs, int depth) {
   for (int p = 0; p < depth; ++p) {
     for (int i = 0; i < runs; ++i) {
-      foresee(a, p + LINES_AHEAD, i * RUN);
+      foresee_run(a, p + LINES_AHEAD, i * RUN);
       const run_t x = read_any_run(a, p, i * RUN);
       UNROLLED (part, PARTS) panels[i / BLOCK_RUNS][p * PARTS + part][i % BLOCK_RUNS] = expanded(x, false, part);
     }
@@ -79,7 +75,7 @@ INLINE int2 copy_strip(local run_t* strip, operand_t b, int columns, int depth) 
   const int pitch = (b.k_major ? DEPTH : STRIP * PARTS) / RUN + 1;
   for (int line = 0; line < lines; ++line) {
     for (int i = 0; i < runs; ++i) {
-      foresee(b, line + LINES_AHEAD, i * RUN);
+      foresee_run(b, line + LINES_AHEAD, i * RUN);
       strip[line * pitch + i] = read_any_run(b, line, i * RUN);
     }
   }

@@ -79,7 +79,7 @@ INLINE void load_planes(uint planes[SLICES][PLANES][4], uint tile, uint warp, bo
     UNROLLED (i, 4) {
       float2 rest = conjugate_if(conjugate, load_pair(tile, 16 * warp + i % 2 * 8 + g, 16 * slice + i / 2 * 8 + 2 * t));
       UNROLLED (plane, PLANES) {
-        planes[slice][plane][i] = as_uint(take_plane(&rest));
+        planes[slice][plane][i] = take_plane(&rest);
         // Keeps the compiler from moving this work in among the multiplies.
         ASM("" : "+r"(planes[slice][plane][i]));
       }

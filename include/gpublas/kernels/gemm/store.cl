@@ -7,15 +7,17 @@ R"CL(";
 
 #if IS_16_BIT(RESULT)
 #define RESULT_REAL ushort
+#define RESULT_RAW PAIRS_OF_BITS
 #define decode_result widen
 #define encode_result narrow
 #else
 #define RESULT_REAL REAL
+#define RESULT_RAW WIDE(REAL)
 #define decode_result(x) (x)
 #define encode_result(x) (x)
 #endif
 typedef RESULT_REAL result_t;
-DEFINE_RUN_ACCESS(_of_result, RESULT_REAL)
+DEFINE_RUN_ACCESS(_of_result, RESULT_REAL, RESULT_RAW)
 
 // What every engine's kernel takes first.
 #define GEMM_PARAMETERS                                                                             \

@@ -33,13 +33,14 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void map_columns(MATRI
   }
   if (IS_COMPLEX && options & REAL_DIAGONAL) {
     rows += z.above == 0 ? (long2)(1, 0) : (long2)(0, -1);
-    if (own.part == 0 && own.member == 0) {
+    // By the work-item that has least else to do.
+    if (own.part == 0 && own.member == team - 1) {
       const map_t diagonal = map_from(f, column);
       map_elements(diagonal, 1, 1);
       diagonal.z.data[1] = 0;
     }
   }
-  map_line(map_from(f, rows.x), rows.y - rows.x, own);
+  map_line(map_from(f, rows.x), rows.y - rows.x, own, 0);
 }
 #if 0  // )CL"
 #endif

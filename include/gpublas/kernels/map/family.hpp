@@ -14,7 +14,9 @@ namespace detail {
 struct map_family {
   using params = stream_params<map_family>;
   static constexpr std::string_view name = "map";
-  static constexpr int local_bytes(const params& /*unused*/, precision /*unused*/) { return 0; }
+  static constexpr int local_bytes(const params& p, precision type) {
+    return p.items * p.runs * p.run * stored_real_bytes(type);
+  }
 
   /// As in line.cl and columns.cl.
   enum option : int {

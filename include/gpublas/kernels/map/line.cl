@@ -11,6 +11,8 @@ R"CL(";
 #define X_TIMES_Y 4  // z = alpha x y + gamma z
 #define SWAP 8
 
+#define STAGES_X (PAIRS && !UNALIGNED_RUNS)
+
 typedef struct {
   vector_t z, x, y;
   scalar_t alpha, beta, gamma, delta;  // with PAIRS: z = gamma z + alpha x, and x = beta z + delta x
@@ -50,20 +52,40 @@ INLINE map_t map_from(map_t f, long index) {
   return f;
 }
 
-// RUNS aligned runs, `spacing` runs apart.
-INLINE void map_runs(map_t f, int spacing) {
+// Up to RUNS runs, `spacing` runs apart, as far as there are `count`. z is aligned. With PAIRS, x is too, or else its
+// new runs go to `staged`.
+INLINE void map_runs(map_t f, int spacing, int count, local raw_t* staged) {
   raw_t z[RUNS], x[RUNS], y[RUNS];
   UNROLLED (i, RUNS) z[i] = x[i] = y[i] = 0;
-  if (reads_x(f)) load_runs(x, f.x, spacing);
-  if (reads_y(f)) load_runs(y, f.y, spacing);
-  if (reads_z(f)) {
-    UNROLLED (i, RUNS) z[i] = load_whole(f.z.data + i * spacing * RUN);
-  }
   UNROLLED (i, RUNS) {
+    foresee(f.z.data + i * spacing * RUN, STREAM_AHEAD);
+    if (reads_z(f) && i * spacing < count) z[i] = load_whole(f.z.data + i * spacing * RUN);
+  }
+  if (reads_x(f)) load_runs(x, f.x, spacing, count);
+  if (reads_y(f)) load_runs(y, f.y, spacing, count);
+  UNROLLED (i, RUNS) {
+    if (i * spacing >= count) break;
     apply(f, &z[i], &x[i], y[i]);
     store_whole(f.z.data + i * spacing * RUN, z[i]);
-    if (PAIRS) store_whole(f.x.data + i * spacing * RUN, x[i]);
+    if (PAIRS && STAGES_X && staged) {
+      staged[i * spacing] = x[i];
+    } else if (PAIRS) {
+      store_whole(f.x.data + i * spacing * RUN, x[i]);
+    }
   }
+}
+
+// Writes `count` staged runs to an x that is not aligned, in runs that are: writing part of a memory sector is slow.
+INLINE void store_staged(vector_t x, local const stored_t* staged, int count) {
+  const int id = get_local_id(0), lead = min(elements_until_aligned(x) * PARTS, count * RUN),
+            whole = (count * RUN - lead) / RUN;
+  barrier(CLK_LOCAL_MEM_FENCE);
+  for (int i = id; i < whole; i += ITEMS) store_whole(x.data + lead + i * RUN, AS_RAW(WIDE(vload)(i, staged + lead)));
+  for (int i = id; i < (count - whole) * RUN; i += ITEMS) {
+    const int at = i < lead ? i : whole * RUN + i;
+    x.data[at] = staged[at];
+  }
+  barrier(CLK_LOCAL_MEM_FENCE);
 }
 
 // One run of elements that are `spacing` apart, as far as `size` goes.
@@ -82,35 +104,42 @@ typedef struct {
 
 INLINE share_t own_share(uint team, uint parts) {
   const uint group = get_group_id(0), id = get_local_id(0);
-  const share_t share = {(size_t)(group / parts) * (ITEMS / team) + id / team, group % parts, id & (team - 1), team};
+  const share_t share = {((size_t)(group / parts) * ITEMS + id) >> (31 - clz(team)), group % parts, id & (team - 1),
+                         team};
   return share;
 }
 
-// Where the outputs are dense and aligned alike, runs start at their alignment. Otherwise neighbouring work-items take
-// neighbouring elements.
-INLINE void map_line(map_t f, long size, share_t own) {
-  const int round = own.team * RUNS * RUN_ELEMENTS;
+// Dense vectors go in runs that start where z is aligned, with the few elements around those taken singly. Otherwise
+// neighbouring work-items take neighbouring elements. With STAGES_X, the whole work-group calls this together.
+INLINE void map_line(map_t f, long size, share_t own, local raw_t* staged) {
+  const int round = own.team * RUNS, head = min((long)elements_until_aligned(f.z), size);
   const bool dense = is_dense(f.z) && (!reads_x(f) || is_dense(f.x)) && (!reads_y(f) || is_dense(f.y));
-  const int head = elements_until_aligned(f.z);
-  const bool in_runs =
-      dense && runs_are_aligned(address_in(f.z, head), 0) && (!PAIRS || runs_are_aligned(address_in(f.x, head), 0));
-  const int spacing = in_runs ? 1 : own.team;
-  long at = (long)own.part * REPEATS * round + (in_runs ? head + own.member * RUN_ELEMENTS : own.member);
+  const bool in_runs = dense && runs_are_aligned(address_in(f.z, elements_until_aligned(f.z)), 0) &&
+                       (!PAIRS || runs_are_aligned(address_in(f.x, elements_until_aligned(f.x)), 0));
+  const long first_run = (long)own.part * REPEATS * round, runs = in_runs ? (size - head) / RUN_ELEMENTS : 0;
 
-  // The elements before the first aligned run are run -1 of the first work-item.
-  int i = in_runs && head != 0 && own.part == 0 && own.member == 0 ? -1 : 0;
-  for (int repeat = 0; repeat < REPEATS && (at < size || i < 0); ++repeat, at += round, i = 0) {
-    int end = RUNS;
-    if (in_runs && at + round - (own.team - 1) * RUN_ELEMENTS <= size) {
-      map_runs(map_from(f, at), own.team);
-      end = 0;
+  const bool stages = STAGES_X && !runs_are_aligned(address_in(f.x, head), 0);
+  for (int repeat = 0; repeat < REPEATS && first_run + repeat * round < runs; ++repeat) {
+    const long run = first_run + repeat * round;
+    const int count = min(runs - run, (long)round);
+    const map_t here = map_from(f, head + run * RUN_ELEMENTS);
+    if (ITEMS == 1 && count == RUNS && !stages) {
+      map_runs(here, 1, RUNS, 0);
+    } else {
+      map_runs(map_from(here, own.member * RUN_ELEMENTS), own.team, count - own.member,
+               stages ? staged + own.member : 0);
     }
+    if (stages) store_staged(here.x, (local const stored_t*)staged, count);
+  }
+
+  const long start = in_runs ? 0 : first_run * RUN_ELEMENTS, whole = runs * RUN_ELEMENTS;
+  const int singles =
+      in_runs ? own.part == 0 ? size - whole : 0 : clamp(size - start, 0L, (long)REPEATS * round * RUN_ELEMENTS);
 #pragma nounroll
-    for (; i < end; ++i) {
-      const long first = i < 0 ? 0 : at + i * own.team * RUN_ELEMENTS;
-      if (first >= size) break;
-      map_elements(map_from(f, first), spacing, min(size - first, (long)(i < 0 ? head : round)));
-    }
+  for (int i = own.member, taken; i < singles; i += own.team * taken) {
+    // A lone work-item has no neighbours to share them with.
+    taken = !in_runs ? RUN_ELEMENTS : ITEMS != 1 ? 1 : min((i < head ? head : singles) - i, RUN_ELEMENTS);
+    map_elements(map_from(f, start + i + (i >= head ? whole : 0)), own.team, in_runs ? taken : singles - i);
   }
 }
 #if 0  // )CL"

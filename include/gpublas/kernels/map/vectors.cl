@@ -30,11 +30,12 @@ INLINE bool load_rotm(map_t* f, global const stored_t* h) {
 kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void map_pairs(
     long size, VECTOR_PARAMETERS(z), VECTOR_PARAMETERS(x), int options, real_t c, scalar_t s, int factors,
     global const stored_t* first, long first_at, global const stored_t* second, long second_at) {
+  local raw_t staged[STAGES_X ? ITEMS * RUNS : 1];
   map_t f = {VECTOR(z), VECTOR(x), VECTOR(x), s, -conjugated_if(true, s), from_real(c), from_real(c), options};
   if (factors == FACTORS_OF_ROT) load_rot(&f, first + first_at, second + second_at * PARTS);
   if (factors == FACTORS_OF_ROTM && !IS_COMPLEX && !load_rotm(&f, first + first_at)) return;
   const share_t own = {0, get_group_id(0), get_local_id(0), ITEMS};
-  map_line(f, size, own);
+  map_line(f, size, own, staged);
 }
 
 #elif BATCHED
@@ -50,7 +51,7 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void map_batch(long si
   z_first += ((global const long*)(lists + z_offsets_at))[own.line];
   const scalar_t alpha = ((global const scalar_t*)(lists + alphas_at))[own.line];
   const map_t f = {VECTOR(z), VECTOR(x), VECTOR(x), alpha, 0, from_real(1), 0, options};
-  if (reads_x(f)) map_line(f, size, own);
+  if (reads_x(f)) map_line(f, size, own, 0);
 }
 
 #else
@@ -60,7 +61,7 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void map_vectors(long 
                                                                            int options) {
   const map_t f = {VECTOR(z), VECTOR(x), VECTOR(y), alpha, 0, gamma, 0, options};
   const share_t own = {0, get_group_id(0), get_local_id(0), ITEMS};
-  map_line(f, size, own);
+  map_line(f, size, own, 0);
 }
 #endif
 #if 0  // )CL"

@@ -23,7 +23,7 @@ struct cell_grid {
                       static_cast<cl_uint>(row_slots)};
   }
   [[nodiscard]] auto arguments() const {
-    return std::tuple{slot_arguments(), static_cast<cl_uint>(cells_wide), static_cast<cl_uint>(row_items)};
+    return std::tuple{slot_arguments(), static_cast<cl_uint>(cell_rows), static_cast<cl_uint>(row_items)};
   }
 };
 
@@ -46,11 +46,11 @@ inline cell_grid plan_cells(const matvec_params& p, precision type, const stored
 
   // At first each cell spans the whole of the direction that is summed.
   cell_grid grid;
-  grid.row_items = standing(rows ? 64 : items);
+  grid.row_items = standing(rows ? 32 : items);
   if (!columns && a.is_dense()) {
     // Lower cells give more of them, which may save the second launch.
     const std::size_t lower = standing(std::max<std::size_t>(2, std::bit_floor(m / run / enough_groups)));
-    if (lower * run * n <= quick_share || lower >= 16) grid.row_items = lower;
+    if (4 * lower * run * n <= quick_share || lower >= 8) grid.row_items = lower;
   }
   const std::size_t block = grid.row_items * run, strip = items / grid.row_items * p.runs;
   if (rows) {
@@ -60,7 +60,7 @@ inline cell_grid plan_cells(const matvec_params& p, precision type, const stored
   } else {
     grid.height = round_up(m, block);
     grid.width = round_up(
-        std::max<std::size_t>(1, std::min(n / plenty_of_groups, quick_share / 8 / std::min(m, diagonals))), strip);
+        std::max<std::size_t>(1, std::min(n / plenty_of_groups, quick_share / 4 / std::min(m, diagonals))), strip);
   }
 
   // Then that direction is cut, if the cells are few and long, or of unequal work.
@@ -68,11 +68,15 @@ inline cell_grid plan_cells(const matvec_params& p, precision type, const stored
                     thickness = rows ? grid.height : grid.width;
   const std::size_t length = std::min(rows ? n : m, thickness + diagonals);
   if (!a.is_dense() || columns == rows || (lines < enough_groups && thickness * length > quick_share)) {
-    const std::size_t wanted = ceil_div(plenty_of_groups * (a.is_dense() ? 1 : 2), lines);
+    // Equal cells are best all running at once. Unequal ones even out only if there are many.
+    const std::size_t wanted =
+        a.is_dense() ? std::max<std::size_t>(1, 2 * enough_groups / lines) : ceil_div(2 * plenty_of_groups, lines);
     const std::size_t cuts = std::clamp<std::size_t>(8 * thickness * length / quick_share, 1, wanted);
     (rows ? grid.width : grid.height) = round_up(ceil_div(length, cuts), rows ? strip : block);
   }
 
+  grid.height = std::min(grid.height, std::size_t{1} << 28U);
+  grid.width = std::min(grid.width, std::size_t{1} << 28U);
   const auto most_cells = [&](std::size_t size, std::size_t cell, std::size_t other_side) {
     return std::min(ceil_div(size, cell), ceil_div(other_side + diagonals, cell) + 1);
   };

@@ -15,6 +15,9 @@ inline constexpr source cells_cl{"matvec/cells.cl",
 inline constexpr source team_sum_cl{"matvec/team_sum.cl",
 #include "team_sum.cl"
 };
+inline constexpr source strip_cl{"matvec/strip.cl",
+#include "strip.cl"
+};
 inline constexpr source tiles_cl{"matvec/tiles.cl",
 #include "tiles.cl"
 };
@@ -31,7 +34,7 @@ consteval auto with_sums(const Own&... own) {
   return with_prelude(vector_cl, stored_matrix_cl, sums_cl, cells_cl, team_sum_cl, own...);
 }
 
-inline constexpr auto tiles = with_sums(tiles_cl);
+inline constexpr auto tiles = with_sums(strip_cl, tiles_cl);
 inline constexpr auto finish = with_sums(finish_cl);
 inline constexpr auto band = with_sums(band_cl);
 

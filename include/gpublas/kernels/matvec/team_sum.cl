@@ -20,6 +20,7 @@ INLINE void sum_teams(local scalar_t* values, uint outputs, uint count) {
   do {
     const uint narrower = CEIL_DIV(width, 8);
     GROUP_BARRIER;
+#pragma nounroll
     for (uint i = get_local_id(0); i < outputs * narrower; i += ITEMS) {
       local scalar_t* own = values + TEAM_VALUE(i & (outputs - 1), i >> shift, count);
       scalar_t sum = *own;

@@ -17,9 +17,9 @@ struct reduce_family {
   static constexpr int total_bytes = 32;
   static constexpr int local_bytes(const params& p, precision /*unused*/) { return p.items * total_bytes; }
 
-  enum class form { sum, sum_in_double, norm, search };
+  enum class form { sum, dot, dot_in_double, norm, search };
   /// As in sum.cl, search.cl and reduce.cl.
-  enum term : int { plain = 0, magnitude = 1, product = 2, smallest = 2 };
+  enum term : int { plain = 0, magnitude = 1, smallest = 2 };
   enum option : int { conjugate_x = 1, conjugate_result = 2, wide_result = 4 };
 
   static kernel_spec kernel(form which, const params& p, precision type, const device_facts& device) {
@@ -27,7 +27,8 @@ struct reduce_family {
                           : which == form::search ? reduce_sources::search
                                                   : reduce_sources::sum;
     kernel_spec spec = stream_kernel("reduce", sources, p, type, device);
-    spec.define("FORM", static_cast<int>(which)).define("SUMS_IN_DOUBLE", which == form::sum_in_double);
+    spec.define("FORM", static_cast<int>(which)).define("SUMS_IN_DOUBLE", which == form::dot_in_double);
+    spec.define("MULTIPLIES", which == form::dot || which == form::dot_in_double);
     return spec;
   }
 

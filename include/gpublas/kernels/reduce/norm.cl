@@ -5,7 +5,6 @@ R"CL(";
 // and kept apart.
 
 #define OUTSIDE 0
-#define READS_Y(term) false
 
 #if IS_DOUBLE
 #define SAFE_SQUARES 0x1p900

@@ -7,8 +7,12 @@ R"CL(";
 #define BY_MAGNITUDE 1
 #define SMALLEST 2
 
+// What stands in for elements that do not exist, as it is stored: a NaN.
+#if IS_16_BIT(PRECISION)
+#define OUTSIDE 0x7fff7fff
+#else
 #define OUTSIDE NAN
-#define READS_Y(term) false
+#endif
 
 typedef struct {
   real_t key;
@@ -25,15 +29,27 @@ INLINE lanes_t no_lanes(void) {
   return best;
 }
 
+#if IS_DOUBLE
+#define BITS ulong
+#else
+#define BITS uint
+#endif
+
 // Both lanes of a complex element get its key.
 INLINE run_t keys_of(run_t x, int term) {
-  if (term & BY_MAGNITUDE) x = fabs(x);
-  if (IS_COMPLEX) x += fabs(times_i(x));
-  return term & SMALLEST ? -x : x;
+  if (IS_COMPLEX) x = fabs(x) + fabs(times_i(x));
+  // One instruction clears the sign, flips it, or both.
+  const BITS sign = (BITS)1 << (8 * sizeof(real_t) - 1);
+  return WIDE(JOIN(as_, REAL))((WIDE(JOIN(as_, BITS))(x) & (term & BY_MAGNITUDE ? ~sign : ~(BITS)0)) ^
+                               (term & SMALLEST ? sign : 0));
 }
 
-// Not fmax, whose treatment of NaNs costs several instructions on some processors.
+// Both pass over a NaN key. A CPU needs several instructions for fmax.
+#if ITEMS == 1
 #define LARGER(best, key) ((key) > (best) ? (key) : (best))
+#else
+#define LARGER fmax
+#endif
 
 // A new best is rare, so its position is looked for only then.
 INLINE void accumulate(lanes_t* best, run_t x[RUNS], run_t y[RUNS], int term, int position, int spacing,

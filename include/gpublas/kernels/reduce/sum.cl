@@ -1,15 +1,11 @@
 #ifdef __cplusplus
 R"CL(";
 #endif
-// Reductions that add a term for each element: x, |re(x)| + |im(x)|, or x y.
+// Reductions that add a term for each element: x, |re(x)| + |im(x)|, or with MULTIPLIES, x y.
 // With SUMS_IN_DOUBLE, floats are multiplied and added in double.
 
-#define TERM_PLAIN 0
 #define TERM_MAGNITUDE 1
-#define TERM_PRODUCT 2
-
 #define OUTSIDE 0
-#define READS_Y(term) ((term) == TERM_PRODUCT)
 
 #if SUMS_IN_DOUBLE
 typedef WIDE(double) lanes_t;
@@ -41,7 +37,7 @@ typedef scalar_t total_t;
 INLINE void accumulate(lanes_t* lanes, run_t x[RUNS], run_t y[RUNS], int term, int position, int spacing,
                        int run_spacing) {
   run_t sum = 0;
-  if (term == TERM_PRODUCT) {
+  if (MULTIPLIES) {
     UNROLLED (i, RUNS) sum += run_product(x[i], y[i]);
   } else if (term == TERM_MAGNITUDE) {
     UNROLLED (i, RUNS) sum += fabs(x[i]);

@@ -28,7 +28,7 @@ INLINE void load_share(scalar_t share[BLOCK / TEAM], system_t s, uint top, uint 
     const bool wanted = exists(s, row, column) && (row != column || !(s.options & UNIT_DIAGONAL));
     raw[e] = load_lanes(s.options & ROW_SUMS ? address_at(s.a, i, j) : address_at(s.a, j, i), 0, wanted ? PARTS : 0);
   }
-  UNROLLED (e, BLOCK / TEAM) share[e] = conjugated_if(CONJUGATES(s.options), element_of(decode(raw[e]), 0));
+  UNROLLED (e, BLOCK / TEAM) share[e] = conjugated_if(CONJUGATES(s.options), decode_element(raw[e]));
 }
 
 // NaN where multiplying by it would not be safe.
@@ -36,52 +36,73 @@ INLINE scalar_t reciprocal(scalar_t d) {
   return larger_part(d) > 0x1p-60f && larger_part(d) < 0x1p60f ? quotient(from_real(1), d) : NAN;
 }
 
-// A division would be most of each step's latency. Multiplying and correcting once gives its result.
-INLINE scalar_t divide(scalar_t b, scalar_t d, scalar_t reciprocal_of_d) {
-  const scalar_t near = product(b, reciprocal_of_d), better = near + product(b - product(near, d), reciprocal_of_d);
-  return is_finite(better) ? better : quotient(b, d);
+// A division would be most of each step's latency. Multiplying and correcting once gives its result, if that is finite.
+INLINE scalar_t quick_quotient(scalar_t b, scalar_t d, scalar_t reciprocal_of_d) {
+  const scalar_t near = product(b, reciprocal_of_d);
+  return near + product(b - product(near, d), reciprocal_of_d);
 }
 
 #define IN_BLOCK(row, column) ((column) * (BLOCK + 1) + (row))
 
-// Each of the first BLOCK items has a row. They all solve the next STEP unknowns, and then update their own.
-INLINE scalar_t solve_block(system_t s, local const scalar_t* block, local const scalar_t* reciprocals,
-                            local scalar_t* rest, scalar_t own, int count) {
+// Solves STEP unknowns and returns this item's value after them: its unknown, or what is left of its right-hand side.
+INLINE scalar_t solve_step(system_t s, local const scalar_t* block, local const scalar_t* reciprocals,
+                           local const scalar_t* rest, scalar_t own, int first, bool quick) {
   const int id = get_local_id(0);
+  scalar_t solved[STEP];
+  UNROLLED (i, STEP) solved[i] = rest[first + i];
+  UNROLLED (i, STEP) {
+    const int column = first + i;
+    const scalar_t diagonal = block[IN_BLOCK(column, column)];
+    solved[i] = quick ? quick_quotient(solved[i], diagonal, reciprocals[column]) : quotient(solved[i], diagonal);
+    // The zeros outside the band matter only if the unknown is not finite.
+    UNROLLED (j, STEP)
+      if (j > i && (quick || j - i <= s.bandwidth)) solved[j] -= product(block[IN_BLOCK(first + j, column)], solved[i]);
+    const scalar_t updated = own - product(block[IN_BLOCK(id, column)], solved[i]);
+    own = id == column ? solved[i] : id > column && (quick || id - column <= s.bandwidth) ? updated : own;
+  }
+  return own;
+}
+
+// Each of the first BLOCK items has a row. They all solve the next STEP unknowns, and then update their own.
+INLINE scalar_t solve_steps(system_t s, local const scalar_t* block, local const scalar_t* reciprocals,
+                            local scalar_t* rest, scalar_t own, int count, bool quick) {
+  const int id = get_local_id(0);
+#pragma nounroll
   for (int first = 0; first < count; first += STEP) {
     if (id >= first && id < first + STEP) rest[id] = own;
     barrier(CLK_LOCAL_MEM_FENCE);
-    if (id < first || id >= BLOCK) continue;
-    scalar_t solved[STEP];
-    UNROLLED (i, STEP) {
-      const int column = first + i;
-      solved[i] = rest[column];
-      UNROLLED (j, STEP)
-        if (j < i && i - j <= s.bandwidth) solved[i] -= product(block[IN_BLOCK(column, first + j)], solved[j]);
-      solved[i] = divide(solved[i], block[IN_BLOCK(column, column)], reciprocals[column]);
-      if (id > column && id - column <= s.bandwidth) own -= product(block[IN_BLOCK(id, column)], solved[i]);
-      if (id == column) own = solved[i];
-    }
+    if (id < BLOCK) own = solve_step(s, block, reciprocals, rest, own, first, quick);
   }
   return own;
+}
+
+// If anything is not finite, the block is solved again with true divisions. `failed` is 0 at first.
+INLINE scalar_t solve_block(system_t s, local const scalar_t* block, local const scalar_t* reciprocals,
+                            local scalar_t* rest, volatile local int* failed, scalar_t given, int count) {
+  const scalar_t solved = solve_steps(s, block, reciprocals, rest, given, count, true);
+  if (get_local_id(0) < count && !is_finite(solved)) atomic_or(failed, 1);
+  barrier(CLK_LOCAL_MEM_FENCE);
+  const scalar_t again = solve_steps(s, block, reciprocals, rest, given, *failed ? count : 0, false);
+  return *failed ? again : solved;
 }
 
 #if CHAINED
 // After the guard word: the next block to take, and how many are solved. The last user of each puts it back to zero.
 #define NEXT_BLOCK ((volatile global uint*)scratch + 2)
 #define SOLVED_BLOCKS ((volatile global uint*)scratch + 3)
-#define DEVICE_FENCE __asm__ volatile("membar.gl;" ::: "memory")
+#define DEVICE_FENCE __asm__ volatile("fence.acq_rel.gpu;" ::: "memory")
 #endif
 
 INLINE scalar_t load_solved(system_t s, int position) {
-  raw_t raw = 0;
+  stored_run_t lanes = 0;
   UNROLLED (part, PARTS)
-    RAW_LANE(raw, part) = ((volatile global stored_t*)address_in(s.x, index_of(s, position)))[part];
-  return element_of(decode(raw), 0);
+    STORED_LANE(lanes, part) = ((volatile global stored_t*)address_in(s.x, index_of(s, position)))[part];
+  return decode_element(AS_RAW(lanes));
 }
 
 kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void solve_blocks(SOLVE_PARAMETERS) {
   local scalar_t block[BLOCK * (BLOCK + 1)], reciprocals[BLOCK], rest[BLOCK], team_values[BLOCK * (TEAM | 1)];
+  local int failed[1];
   const matrix_t a = MATRIX(a);
   const system_t s = {a, VECTOR(x), options, a.rows, max(a.below, a.above)};
   const uint id = get_local_id(0), row = id / TEAM, member = id % TEAM, blocks = (s.size - 1) / BLOCK + 1;
@@ -100,6 +121,7 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void solve_blocks(SOLV
     const bool has_row = id < BLOCK && top + id < s.size;
     const int index = index_of(s, top + id);
     scalar_t own = has_row ? load_element(address_in(s.x, index)) - EARLIER_SUM(index) : 0;
+    if (id == 0) failed[0] = 0;
     load_share(share, s, top, top);
     UNROLLED (e, BLOCK / TEAM) {
       const bool is_one = member + e * TEAM == row && (options & UNIT_DIAGONAL || top + row >= s.size);
@@ -128,7 +150,7 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void solve_blocks(SOLV
     sum_teams(team_values, BLOCK, TEAM);
     if (id < BLOCK) own -= team_values[TEAM_VALUE(id, 0, TEAM)];
 
-    own = solve_block(s, block, reciprocals, rest, own, min(s.size - top, (uint)BLOCK));
+    own = solve_block(s, block, reciprocals, rest, failed, own, min(s.size - top, (uint)BLOCK));
     if (has_row) store_element(address_in(s.x, index), own);
     barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
   }

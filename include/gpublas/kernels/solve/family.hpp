@@ -75,7 +75,7 @@ struct family<solve_params> {
   static std::string_view misfit(const solve_params& p, precision type, const device_facts& device) {
     if (p.solver == solver::chained && device.nvidia_sm < 70)
       return "the device is not an NVIDIA GPU of sm_70 or later";
-    const int elements = p.solver == solver::serial ? p.block : p.block * (p.block + 4) + p.items + 1;
+    const int elements = p.solver == solver::serial ? p.block : p.block * (p.block + 4) + p.items + 2;
     return exceeded_limit(group_items(p), elements * parts(type) * real_bytes(type), device);
   }
 

@@ -42,6 +42,8 @@ kernel __attribute__((reqd_work_group_size(1, 1, 1))) void solve_serial(SOLVE_PA
     const int j = options & BACKWARD ? size - 1 - step : step;
     const long2 rows = rows_of(without_diagonal(a), span_of(j, 1));
     global const stored_t* column = address_at(a, rows.x, j);
+    global const stored_t* later = address_at(a, rows.x, j + (options & BACKWARD ? -2 : 2));
+    for (int i = 0; i < rows.y - rows.x; i += RUN_ELEMENTS) foresee(later + i * PARTS, 0);
     scalar_t value = unknowns[j];
     if (options & COLUMN_SUMS) value -= column_dot(column, unknowns + rows.x, rows.y - rows.x, options);
     if (!(options & UNIT_DIAGONAL)) value = quotient(value, column_element(address_at(a, j, j), options));

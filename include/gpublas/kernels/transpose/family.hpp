@@ -1,6 +1,7 @@
 #pragma once
 // Describes transpose.cl.
 
+#include <algorithm>
 #include <array>
 #include <string>
 
@@ -13,6 +14,7 @@ namespace gpublas {
 struct transpose_params {
   int items = 0;  ///< work-items in a work-group
   int tile = 0;   ///< the side of the square that it turns
+  int run = 0;    ///< reals in a vector
 
   friend constexpr bool operator==(const transpose_params&, const transpose_params&) = default;
 };
@@ -29,16 +31,17 @@ struct family<transpose_params> {
   });
   // clang-format on
 
-  static constexpr std::array<knob<transpose_params>, 2> all_knobs{{
+  static constexpr std::array<knob<transpose_params>, 3> all_knobs{{
       {"items", &transpose_params::items, {1, 64, 128, 256}},
       {"tile", &transpose_params::tile, {16, 32, 64}},
+      {"run", &transpose_params::run, {2, 4, 8}},
   }};
   static constexpr std::span<const knob<transpose_params>> knobs(const transpose_params& /*unused*/) {
     return all_knobs;
   }
 
-  static constexpr transpose_params completed(const transpose_params& p, precision /*unused*/) {
-    return filled_from(p, {.items = 256, .tile = 32});
+  static constexpr transpose_params completed(const transpose_params& p, precision type) {
+    return filled_from(p, {.items = 128, .tile = 32, .run = 16 / stored_real_bytes(type)});
   }
 
   static constexpr std::string_view broken_rule(const transpose_params& p, precision /*unused*/) {
@@ -46,18 +49,23 @@ struct family<transpose_params> {
     return first_broken({
         {is_power_of_two(p.items) && is_power_of_two(p.tile), "items and tile must be powers of two"},
         {p.tile <= 128, "tile must be at most 128"},
-        {p.items == 1 || (p.items >= p.tile && p.items <= p.tile * p.tile),
-         "items must be 1, or from tile to its square"},
+        {is_power_of_two(p.run) && p.run >= 2 && p.run <= std::min(16, p.tile),
+         "run must be 2, 4, 8 or 16, and at most tile"},
     });
   }
 
+  /// The elements in a memory sector, if the tile has room for them.
+  static constexpr int halo(const transpose_params& p, precision type) {
+    return std::min(p.tile, 32 / static_cast<int>(element_bytes(type)));
+  }
+
   static std::string_view misfit(const transpose_params& p, precision type, const device_facts& device) {
-    return exceeded_limit(p.items, p.tile * (p.tile + 1) * parts(type) * real_bytes(type), device);
+    return exceeded_limit(p.items, p.tile * (halo(p, type) + p.tile + 1) * parts(type) * real_bytes(type), device);
   }
 
   static kernel_spec kernel(const transpose_params& p, precision type, const device_facts& device) {
     kernel_spec spec = common_kernel("transpose", sources, p.items, type, device);
-    define_knobs(spec.define("RUN", 2), p);
+    define_knobs(spec.define("HALO", halo(p, type)), p);
     return spec;
   }
 };

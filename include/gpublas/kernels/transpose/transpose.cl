@@ -3,21 +3,13 @@ R"CL(";
 #endif
 // C = alpha A + beta B, where C is column-major and A is row-major. B is either, and is not read if beta is 0.
 // A TILE x TILE tile turns in local memory, so that both reads and writes run along lines.
+// Writing part of a memory sector is slow. So each column of a tile starts up to HALO rows early, where C is aligned.
 
-#define SHARE (TILE * TILE / ITEMS)
-// Element (i, j) of a tile. The padding keeps rows and columns free of bank conflicts.
-#define IN_TILE(i, j) ((j) * (TILE + 1) + (i))
-
-#if ITEMS == 1
-#define FOR_EACH_ELEMENT(along, across)         \
-  for (int across = 0; across < TILE; ++across) \
-    for (int along = 0; along < TILE; ++along)
-#else
-#define FOR_EACH_ELEMENT(along, across)                                                             \
-  UNROLL                                                                                            \
-  for (int step = 0, along = get_local_id(0) % TILE, across = get_local_id(0) / TILE; step < SHARE; \
-       ++step, across += ITEMS / TILE)
-#endif
+#define TILE_RUNS (TILE / RUN_ELEMENTS)
+#define LINES_AT_ONCE MAX(ITEMS / TILE_RUNS, 1)
+// Element (i, j) of a tile, with i from -HALO on. The odd pitch keeps rows and columns in different banks.
+#define PITCH (HALO + TILE + 1)
+#define IN_TILE(i, j) ((j)*PITCH + HALO + (i))
 
 typedef struct {
   global stored_t* data;
@@ -31,53 +23,90 @@ typedef struct {
 #define TERM(x, line, position) \
   { x##_buffer + (x##_offset + (line)*x##_ld + (position)) * PARTS, x##_ld *PARTS, x##_factor, x##_conjugate }
 
-INLINE scalar_t term_at(term_t x, int line, int position) {
-  return times(x.factor, conjugated_if(x.conjugate, load_element(x.data + line * x.ld + position * PARTS)));
-}
+INLINE run_t term_value(term_t x, raw_t raw) { return scaled(x.factor, conjugate_if(x.conjugate, decode(raw))); }
 
-INLINE void turn_tile(local scalar_t* tile, term_t a, term_t b, bool adds_b, int rows, int columns, bool whole) {
-  if (adds_b) {
-    FOR_EACH_ELEMENT (j, i)
-      if (whole || (i < rows && j < columns)) tile[IN_TILE(i, j)] = term_at(a, i, j) + term_at(b, i, j);
-  } else {
-    FOR_EACH_ELEMENT (j, i)
-      if (whole || (i < rows && j < columns)) tile[IN_TILE(i, j)] = term_at(a, i, j);
+#if ITEMS == 1
+#define BATCH 1
+#else
+#define BATCH CEIL_DIV(HALO + TILE, LINES_AT_ONCE)
+#endif
+
+// Sets or adds the rows in `rows`. All of an item's loads come first, so that their latencies overlap. In an interior
+// tile there is no branch between them either.
+INLINE void turn_term(local scalar_t* tile, term_t x, bool adds, int2 rows, int columns, bool interior) {
+  const uint id = get_local_id(0);
+  const bool aligned = runs_are_aligned(x.data, x.ld);
+  for (int top = rows.x + (int)(id / TILE_RUNS); top < rows.y; top += BATCH * LINES_AT_ONCE) {
+    for (int j = id % TILE_RUNS * RUN_ELEMENTS; j < TILE; j += ITEMS * RUN_ELEMENTS) {
+      raw_t raw[BATCH];
+      global const stored_t* from = x.data + j * PARTS;
+      if (interior && aligned) {
+        UNROLLED (step, BATCH) raw[step] = load_whole(from + min(top + step * LINES_AT_ONCE, TILE - 1) * x.ld);
+      } else if (interior) {
+        UNROLLED (step, BATCH) raw[step] = load_unaligned(from + min(top + step * LINES_AT_ONCE, TILE - 1) * x.ld);
+      } else {
+        UNROLLED (step, BATCH) {
+          const int i = top + step * LINES_AT_ONCE;
+          raw[step] = load_lanes(from + i * x.ld, 0, i < rows.y ? (columns - j) * PARTS : 0);
+        }
+      }
+      UNROLLED (step, BATCH) {
+        local scalar_t* to = tile + IN_TILE(top + step * LINES_AT_ONCE, j);
+        if (top + step * LINES_AT_ONCE >= rows.y) continue;
+        const run_t values = term_value(x, raw[step]);
+        UNROLLED (e, RUN_ELEMENTS) to[e * PITCH] = adds ? to[e * PITCH] + element_of(values, e) : element_of(values, e);
+      }
+    }
   }
 }
 
-INLINE void write_tile(global stored_t* c, long ld, local scalar_t* tile, term_t b, bool adds_b, int rows, int columns,
-                       bool whole) {
-  // All reads of B come before the first write, so that their latencies overlap.
-  if (adds_b) {
-    FOR_EACH_ELEMENT (i, j)
-      if (whole || (i < rows && j < columns)) tile[IN_TILE(i, j)] += term_at(b, j, i);
+// Writes the tile's columns from `start` on, which counts elements of c. Unless the tile is `plain`, only `rows`.
+INLINE void write_tile(global stored_t* c, long start, long ld, local const scalar_t* tile, term_t b, bool adds_b,
+                       int2 rows, int columns, int halo_mask, bool plain) {
+  const uint id = get_local_id(0);
+  start += id / TILE_RUNS * ld;
+  for (int j = id / TILE_RUNS; j < columns; j += LINES_AT_ONCE, start += LINES_AT_ONCE * ld) {
+    for (int place = id % TILE_RUNS * RUN_ELEMENTS; place < TILE; place += ITEMS * RUN_ELEMENTS) {
+      const int i = place - ((int)start & halo_mask);
+      const int2 lanes = plain ? (int2)(0, RUN) : (rows - i) * PARTS;
+      if (lanes.x >= RUN || lanes.y <= 0) continue;
+      run_t sum = WIDE(vload)(0, (local const real_t*)(tile + IN_TILE(i, j)));
+      global const stored_t* other = b.data + j * b.ld + i * PARTS;
+      if (adds_b)
+        sum += term_value(b, !plain                       ? load_lanes(other, lanes.x, lanes.y)
+                             : runs_are_aligned(other, 0) ? load_whole(other)
+                                                          : load_unaligned(other));
+      if (plain) {
+        store_whole(c + (start + i) * PARTS, encode(sum));
+      } else {
+        store_lanes(c + (start + i) * PARTS, encode(sum), lanes.x, lanes.y);
+      }
+    }
   }
-  FOR_EACH_ELEMENT (i, j)
-    if (whole || (i < rows && j < columns)) store_element(c + j * ld + i * PARTS, tile[IN_TILE(i, j)]);
 }
 
+// Unless `shifts`, every column of C is aligned, and no tile needs its halo.
 kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void transpose(int m, int n, TERM_PARAMETERS(a),
                                                                          TERM_PARAMETERS(b), int b_by_rows,
-                                                                         global stored_t* c, long c_offset, long c_ld) {
-  local scalar_t tile[TILE * (TILE + 1)];
-  const uint tiles_down = (m - 1) / TILE + 1, group = get_group_id(0);
-  const long row = group % tiles_down * TILE, column = group / tiles_down * TILE;
+                                                                         global stored_t* c, long c_offset, long c_ld,
+                                                                         int shifts, uint tiles_down) {
+  local scalar_t tile[TILE * PITCH];
+  const uint group = get_group_id(0);
+  const long row = (long)(group % tiles_down) * TILE, column = group / tiles_down * TILE;
   const term_t a = TERM(a, row, column), b = TERM(b, b_by_rows ? row : column, b_by_rows ? column : row);
-  const bool turns_b = !is_zero(b.factor) && b_by_rows, adds_b = !is_zero(b.factor) && !b_by_rows;
-  const int rows = m - row, columns = n - column;
-  const bool whole = rows >= TILE && columns >= TILE;
-  c += (c_offset + column * c_ld + row) * PARTS;
+  const int2 rows = (int2)(shifts && row != 0 ? -HALO : 0, min(m - row, (long)TILE));
+  const int columns = min(n - column, (long)TILE);
 
-  if (whole) {
-    turn_tile(tile, a, b, turns_b, rows, columns, true);
-  } else {
-    turn_tile(tile, a, b, turns_b, rows, columns, false);
-  }
+  const bool interior = rows.y == TILE && columns == TILE, adds_b = !b_by_rows && !is_zero(b.factor);
+  const long start = c_offset + column * c_ld + row;
+
+  turn_term(tile, a, false, rows, columns, interior);
+  if (b_by_rows) turn_term(tile, b, true, rows, columns, interior);
   barrier(CLK_LOCAL_MEM_FENCE);
-  if (whole) {
-    write_tile(c, c_ld * PARTS, tile, b, adds_b, rows, columns, true);
+  if (interior && (row != 0 || !shifts) && runs_are_aligned(c, HALO * PARTS)) {
+    write_tile(c, start, c_ld, tile, b, adds_b, rows, TILE, shifts ? HALO - 1 : 0, true);
   } else {
-    write_tile(c, c_ld * PARTS, tile, b, adds_b, rows, columns, false);
+    write_tile(c, start, c_ld, tile, b, adds_b, rows, columns, shifts ? HALO - 1 : 0, false);
   }
 }
 #if 0  // )CL"

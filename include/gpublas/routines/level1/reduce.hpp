@@ -47,8 +47,12 @@ cl::Event enqueue_reduction(const queue& q, std::string_view routine, const redu
                                    result,
                                    static_cast<cl_long>(result_at),
                                    scratch};
-        if (totals != 0) steps.prepare(kernel, grid.groups, arguments, cl_uint{0});
-        steps.launch(kernel, 1, arguments, static_cast<cl_uint>(totals));
+        if (totals == 0 || uses_ptx(q.facts())) {
+          steps.launch(kernel, grid.groups, arguments, cl_uint{0});
+        } else {
+          steps.prepare(kernel, grid.groups, arguments, cl_uint{0});
+          steps.launch(kernel, 1, arguments, static_cast<cl_uint>(totals));
+        }
         return accepted;
       });
 }
@@ -57,7 +61,7 @@ cl::Event enqueue_reduction(const queue& q, std::string_view routine, const redu
 template <scalar T, class Result>
 cl::Event reduce(const queue& q, std::string_view routine, reduction what, const vector_view<T>& x,
                  const vector_view<T>* y, element_view<Result> result) {
-  const checker check{q, routine, what.form == reduce_family::form::sum_in_double ? precision::f64 : precision_of<T>};
+  const checker check{q, routine, what.form == reduce_family::form::dot_in_double ? precision::f64 : precision_of<T>};
   check.input("x", x);
   if (y != nullptr) {
     check.size("y", y->size, x.size, "the size of x");
@@ -81,7 +85,7 @@ cl::Event reduce(const queue& q, std::string_view routine, reduction what, const
                               result.offset);
 }
 
-inline constexpr reduction sum_of_products{reduce_family::form::sum, reduce_family::product};
+inline constexpr reduction sum_of_products{reduce_family::form::dot};
 
 template <scalar T, class Result>
 cl::Event reduce_one(const queue& q, std::string_view routine, reduce_family::form form, int term,
@@ -112,17 +116,14 @@ cl::Event dotc(const queue& q, const vector_view<T>& x, const vector_view<T>& y,
 /// The sum of x * y, in double.
 template <std::same_as<float> T>
 cl::Event dsdot(const queue& q, const vector_view<T>& x, const vector_view<T>& y, element_view<double> result) {
-  return detail::reduce(q, "dsdot", {detail::reduce_family::form::sum_in_double, detail::reduce_family::product}, x, &y,
-                        result);
+  return detail::reduce(q, "dsdot", {detail::reduce_family::form::dot_in_double}, x, &y, result);
 }
 
 /// `start` plus the sum of x * y, computed in double and rounded once.
 template <std::same_as<float> T>
 cl::Event sdsdot(const queue& q, float start, const vector_view<T>& x, const vector_view<T>& y,
                  element_view<float> result) {
-  return detail::reduce(q, "sdsdot",
-                        {detail::reduce_family::form::sum_in_double, detail::reduce_family::product, 0, start}, x, &y,
-                        result);
+  return detail::reduce(q, "sdsdot", {detail::reduce_family::form::dot_in_double, 0, 0, start}, x, &y, result);
 }
 
 /// The sum of x.

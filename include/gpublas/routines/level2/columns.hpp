@@ -17,13 +17,15 @@ cl::Event map_columns(const queue& q, std::string_view routine, const stored_mat
                       column_source x, compute_t<T> beta, column_source y, int options) {
   const auto rows = static_cast<std::size_t>(z.rows), columns = static_cast<std::size_t>(z.columns);
   return dispatch<map_params, T>(
-      q, routine, matrix_sizes(rows, columns), [&](const map_params& params, sequence& steps) {
+      q, routine, matrix_sizes(rows, columns),
+      [&](const map_params& params, sequence& steps) {
         const auto grid = map_family::grid_for(params, precision_of<T>, rows, columns);
         steps.launch(kernel_for(q, map_family::kernel(map_family::form::columns, params, precision_of<T>, q.facts())),
                      grid.groups, z.arguments(), x.first.arguments(), x.ld, y.first.arguments(), y.ld, alpha, beta,
                      options, grid.arguments());
         return accepted;
-      });
+      },
+      db::shape::matrix);
 }
 
 }  // namespace gpublas::detail

@@ -41,10 +41,14 @@ cl::Event matrix_sum(const queue& q, std::string_view routine, compute_t<T> alph
   };
   return dispatch<transpose_params, T>(
       q, routine, matrix_sizes(c.rows, c.columns), [&](const transpose_params& params, sequence& steps) {
+        const std::size_t halo = family<transpose_params>::halo(params, precision_of<T>);
+        const bool shifts = c.offset % halo != 0 || c.ld % halo != 0;
+        const std::size_t tiles_down = ceil_div(c.rows + (shifts ? halo - 1 : 0), params.tile);
         steps.launch(kernel_for(q, family<transpose_params>::kernel(params, precision_of<T>, q.facts())),
-                     ceil_div(c.rows, params.tile) * ceil_div(c.columns, params.tile), static_cast<cl_int>(c.rows),
+                     tiles_down * ceil_div(c.columns, params.tile), static_cast<cl_int>(c.rows),
                      static_cast<cl_int>(c.columns), term(alpha, a), term(beta, b), cl_int{turns_b}, c.buffer,
-                     static_cast<cl_long>(c.offset), static_cast<cl_long>(c.ld));
+                     static_cast<cl_long>(c.offset), static_cast<cl_long>(c.ld), cl_int{shifts},
+                     static_cast<cl_uint>(tiles_down));
         return accepted;
       });
 }

@@ -89,9 +89,7 @@ cl::Event enqueue_matvec(const queue& q, std::string_view routine, const matvec_
     const bool is_general =
         p.a.is_dense() && !p.in_place && p.has(matvec_family::row_sums) != p.has(matvec_family::column_sums);
     // A work-item to an output is best where tiles would be mostly outside the band, and there are outputs enough.
-    const std::int64_t narrow = params.items == 1                              ? params.run
-                                : p.outputs() >= q.facts().compute_units * 512 ? 256
-                                                                               : 48;
+    const std::int64_t narrow = params.items == 1 ? 8 : p.outputs() >= q.facts().compute_units * 512 ? 256 : 48;
     if (is_general || p.a.diagonals() > narrow) {
       const cell_grid cells = plan_cells(params, precision_of<T>, p.a, p.options, q.facts().compute_units);
       const bool direct = is_general && cells.row_slots + cells.column_slots == 1;

@@ -1,0 +1,160 @@
+#ifdef __cplusplus
+R"CL(";
+#endif
+// One work-item's part of matvec_tiles: runs from RUNS neighbouring columns of a cell.
+// SUMS is ROW_SUMS, COLUMN_SUMS or both.
+
+// A cell as a matrix of its own. Its sides are at most 2^28, so that positions in it take 32 bits and few registers.
+typedef struct {
+  matrix_t memory;
+  int rows, columns, below, above;
+  int diagonal_first, diagonal_last;  // 1 if the band's first or last row is the diagonal, which column sums leave out
+  bool aligned;
+  global const stored_t *lowest, *highest;  // the whole matrix's first and last element
+} cell_t;
+
+INLINE cell_t make_cell(matrix_t a, long2 rows, long2 columns) {
+  const long skew = rows.x - columns.x, far = 1 << 29;
+  cell_t cell = {a,
+                 rows.y - rows.x,
+                 columns.y - columns.x,
+                 clamp(a.below - skew, -far, far),
+                 clamp(a.above + skew, -far, far),
+                 HAS_BOTH_SUMS(SUMS) && a.above == 0,
+                 HAS_BOTH_SUMS(SUMS) && a.above != 0,
+                 UNALIGNED_RUNS || (a.growth == 0 && runs_are_aligned(a.data, a.stride * PARTS))};
+  const long last_column = min(a.columns, a.rows + a.above) - 1;
+  cell.lowest = address_at(a, max(-a.above, 0L), max(-a.below, 0L));
+  cell.highest = address_at(a, min(last_column + a.below, a.rows - 1), last_column);
+  cell.memory.data = address_at(a, rows.x, columns.x);
+  cell.memory.stride += a.growth * columns.x;
+  return cell;
+}
+
+// A lone work-item adds up its lanes once for a strip. Many work-items have no registers to spare for that.
+#if ITEMS == 1
+typedef run_t column_sum_t;
+#define AS_COLUMN_SUM(run) (run)
+#define COLUMN_TOTAL(sum) sum_of_elements(sum)
+#else
+typedef scalar_t column_sum_t;
+#define AS_COLUMN_SUM(run) sum_of_elements(run)
+#define COLUMN_TOTAL(sum) (sum)
+#endif
+
+typedef struct {
+  global const stored_t* top;  // row 0 of the first column
+  long step;                   // reals from there to the second
+  raw_t x[RUNS];               // one element each
+  column_sum_t sums[RUNS];
+} strip_t;
+
+// A CPU fetches the same rows of the next strip.
+#define COLUMN_AHEAD (RUNS * strip->step * (long)sizeof(stored_t))
+
+#define FOR_EACH_COLUMN(j, from, start, strip, cell) \
+  global const stored_t* from = start;               \
+  UNROLL                                             \
+  for (int j = 0; j < RUNS; from += (strip)->step + j * (cell).memory.growth * PARTS, ++j)
+
+// x is converted only here, so that its loads and the matrix's overlap.
+INLINE run_t row_terms(run_t values, raw_t x, int options) {
+  return run_product(conjugate_if(options & CONJUGATE_IN_ROWS, values),
+                     repeated(conjugated_if(options & CONJUGATE_X, decode_element(x))));
+}
+INLINE run_t column_terms(run_t values, raw_t x, int options) {
+  return run_product(conjugate_if(options & CONJUGATE_IN_COLUMNS, values),
+                     conjugate_if(options & CONJUGATE_X, decode(x)));
+}
+
+INLINE void add_whole_block(strip_t* strip, run_t* row_sums, cell_t cell, int row, raw_t x, int options) {
+  raw_t raw[RUNS];
+  if (cell.aligned) {
+    FOR_EACH_COLUMN (j, from, strip->top + row * PARTS, strip, cell) {
+      foresee(from, COLUMN_AHEAD);
+      raw[j] = load_whole(from);
+    }
+  } else {
+    FOR_EACH_COLUMN (j, from, strip->top + row * PARTS, strip, cell) raw[j] = load_unaligned(from);
+  }
+  UNROLLED (j, RUNS) {
+    if (SUMS & ROW_SUMS) *row_sums += row_terms(decode(raw[j]), strip->x[j], options);
+    if (SUMS & COLUMN_SUMS) strip->sums[j] += AS_COLUMN_SUM(column_terms(decode(raw[j]), x, options));
+  }
+}
+
+// Of the run in column j, the elements from `first` + j to before `end` + j exist, as far as the cell has `rows` and
+// `columns` left. What does not exist is not multiplied either: x may be infinite.
+INLINE void add_edge_block(strip_t* strip, run_t* row_sums, cell_t cell, int row, raw_t x, int first, int end,
+                           int2 left, int options) {
+  raw_t raw[RUNS];
+  FOR_EACH_COLUMN (j, from, strip->top + row * PARTS, strip, cell) {
+    const int2 lanes = (int2)(first + j, j < left.y ? min(end + j, left.x) : 0) * PARTS;
+    // On a CPU it is quicker to load what lies between the columns too, and drop it.
+    const bool between = UNALIGNED_RUNS && from >= cell.lowest && from + RUN <= cell.highest;
+    foresee(from, COLUMN_AHEAD);
+    raw[j] = between ? load_whole(from) : load_lanes(from, lanes.x, lanes.y);
+  }
+  UNROLLED (j, RUNS) {
+    if (j >= left.y) continue;
+    run_t values = decode(raw[j]);
+    if (IS_COMPLEX && HAS_BOTH_SUMS(SUMS) && options & REAL_DIAGONAL) {
+      const int imaginary = 2 * (j + (cell.diagonal_first ? first : end - 1)) + 1;
+      values = select(values, (run_t)0, lane_numbers() == (real_t)imaginary);
+    }
+    if (SUMS & ROW_SUMS)
+      *row_sums += only_lanes(row_terms(values, strip->x[j], options), (first + j) * PARTS, (end + j) * PARTS);
+    if (SUMS & COLUMN_SUMS)
+      strip->sums[j] +=
+          AS_COLUMN_SUM(only_lanes(column_terms(values, x, options), (first + j + cell.diagonal_first) * PARTS,
+                                   min(end + j - cell.diagonal_last, left.x) * PARTS));
+  }
+}
+
+// Zero past the first `size` elements.
+INLINE raw_t x_run(vector_t x, int size) {
+  if (!is_dense(x) || size < RUN_ELEMENTS) return gather(x, 1, size, 0);
+  return runs_are_aligned(x.data, 0) ? load_whole(x.data) : load_unaligned(x.data);
+}
+
+// This item's runs are at `row` and every `height` rows below it. `across` and `down` are x from the cell's first
+// column and first row on.
+INLINE void add_strip(strip_t* strip, run_t row_sums[REPEATS], cell_t cell, vector_t across, vector_t down, int row,
+                      int height, int column, int options) {
+  strip->top = address_at(cell.memory, 0, column);
+  strip->step = (cell.memory.stride + cell.memory.growth * (column + 1)) * PARTS;
+  across = vector_from(across, column);
+  UNROLLED (j, RUNS) {
+    strip->x[j] = load_lanes(across.data, 0, SUMS & ROW_SUMS && column + j < cell.columns ? PARTS : 0);
+    strip->sums[j] = 0;
+    across.data += across.step;
+  }
+  const int last_row = column < cell.columns ? min(cell.rows, column + RUNS + cell.below) : 0;
+  int block = ITEMS == 1 ? max(column - cell.above, 0) / RUN_ELEMENTS : 0;
+#pragma nounroll
+  for (row += block * height; row < last_row && (SUMS == COLUMN_SUMS || block < REPEATS); ++block, row += height) {
+    // A CPU takes the whole blocks in a loop of their own, with nothing else to test.
+    if (ITEMS == 1 && is_dense(down) && column + RUNS <= cell.columns &&
+        row >= column + RUNS - 1 - cell.above + cell.diagonal_first) {
+      const int whole_end = min(cell.rows, column + cell.below + 1 - cell.diagonal_last);
+      for (; row + RUN_ELEMENTS <= whole_end; ++block, row += RUN_ELEMENTS) {
+        const raw_t x = SUMS & COLUMN_SUMS ? load_unaligned(down.data + row * PARTS) : 0;
+        add_whole_block(strip, &row_sums[SUMS == COLUMN_SUMS ? 0 : block], cell, row, x, options);
+      }
+      if (row >= last_row) break;
+    }
+    const int first = min(column - cell.above - row, RUN), end = min(column + cell.below + 1 - row, 2 * RUN);
+    if (first >= RUN_ELEMENTS) continue;
+    const int2 left = (int2)(cell.rows - row, cell.columns - column);
+    run_t* sums = &row_sums[REPEATS == 1 || SUMS == COLUMN_SUMS ? 0 : block];
+    const raw_t x = SUMS & COLUMN_SUMS ? x_run(vector_from(down, row), left.x) : 0;
+    if (first + RUNS + cell.diagonal_first <= 1 && min(end - cell.diagonal_last, left.x) >= RUN_ELEMENTS &&
+        left.y >= RUNS) {
+      add_whole_block(strip, sums, cell, row, x, options);
+    } else {
+      add_edge_block(strip, sums, cell, row, x, max(first, -2 * RUNS), end, left, options);
+    }
+  }
+}
+#if 0  // )CL"
+#endif
