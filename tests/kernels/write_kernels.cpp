@@ -64,7 +64,7 @@ void write_levels_1_and_2(gb::precision type, const gb::device_facts& device) {
   const auto matvec = params_for<gb::matvec_params>(type, device);
   for (const int sums : {1, 2, 3}) each(matvec_family::tiles_kernel(sums, matvec, type, device));
   each(matvec_family::finish_kernel(matvec, type, device));
-  each(matvec_family::band_kernel(matvec, type, device));
+  each(matvec_family::band_kernel(3, matvec, type, device));
   each(family<gb::solve_params>::kernel(params_for<gb::solve_params>(type, device), type, device));
   each(family<gb::transpose_params>::kernel(params_for<gb::transpose_params>(type, device), type, device));
   each(rotation_kernel("rotg", type, device));

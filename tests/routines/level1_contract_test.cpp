@@ -195,6 +195,10 @@ TEST_CASE("bad vectors are named", "[level1-contract]") {
   for (const std::ptrdiff_t increment : {std::ptrdiff_t{3}, std::ptrdiff_t{-3}, PTRDIFF_MAX, PTRDIFF_MIN})
     tests::check_error(gb::errc::buffer_too_small, {"scal: x", "holds 8"},
                        [&] { gb::scal(q, 2, gb::vector<float>(buffer, 4, increment)); });
+  for (const auto& wrapped :
+       {gb::col_major<float>(buffer, 2, 3, SIZE_MAX / 2 + 1).column(2),
+        gb::col_major<float>(buffer, 2, 2, SIZE_MAX).row(0), gb::col_major<float>(buffer, 2, 2, 2, SIZE_MAX).column(1)})
+    tests::check_error(gb::errc::buffer_too_small, {"scal: x"}, [&] { gb::scal(q, 2, wrapped); });
   tests::check_error(gb::errc::buffer_too_small, {"asum: result"},
                      [&] { gb::asum(q, four, gb::element<float>(buffer, 8)); });
   tests::check_error(gb::errc::buffer_too_small, {"rotm: h"},

@@ -83,6 +83,28 @@ TEST_CASE("solves substitute and divide exactly", "[level2-contract]") {
   CHECK(std::abs(quotients[2] - complex{1}) < 1e-6F);
 }
 
+TEST_CASE("triangular routines pass over a column whose x is zero", "[level2-contract]") {
+  for (const gb::queue& q : tests::both_shapes(gb::precision::f32)) {
+    for (const std::size_t size : {2, 700}) {
+      // The first column is 0 and then Inf. The rest is twice the identity.
+      std::vector<float> values(size * size), given(size, 4);
+      for (std::size_t i = 1; i < size; ++i) values[i] = INFINITY, values[i * (size + 1)] = 2;
+      given[0] = 0;
+      const cl::Buffer a = buffer_of(values), x = buffer_of(given);
+      gb::trsv(q, lower(gb::col_major<float>(a, size, size)), gb::vector<float>(x, size));
+      CHECK(contents<float>(x).back() == 2);
+      gb::trmv(q, lower(gb::col_major<float>(a, size, size)), gb::vector<float>(x, size));
+      CHECK((contents<float>(x) == given));
+    }
+  }
+}
+
+TEST_CASE("dividing by an infinite complex number gives zero", "[level2-contract]") {
+  const cl::Buffer a = buffer_of<complex>({{INFINITY, 1}}), x = buffer_of<complex>({{1, 1}});
+  gb::trsv(shared_queue(), lower(gb::col_major<complex>(a, 1, 1)), gb::vector<complex>(x, 1));
+  CHECK(contents<complex>(x)[0] == complex{});
+}
+
 TEST_CASE("ill-conditioned triangles leave a small residual", "[level2-contract]") {
   harness::random_source random{5};
   for (int call = 0; call < 40; ++call) {

@@ -33,6 +33,18 @@ TEST_CASE("a call behind an unset event returns at once and runs after it", "[qu
   }
 }
 
+TEST_CASE("a call with nothing to do does not wait for unrelated calls", "[queue]") {
+  const gb::queue q = tests::out_of_order_queue();
+  if (!gb::queue::internals::state(q).out_of_order) return;
+  const harness::job work = product(1), empty = harness::make_job({"gemm", gb::precision::f32, {0, 3, 3}});
+  const std::vector<cl::Buffer> buffers = upload(q, work);
+  cl::UserEvent gate{q.context()};
+  work.kind->call(q.after(gate), work, buffers);
+  CHECK(empty.kind->call(q, empty, buffers).getInfo<CL_EVENT_COMMAND_EXECUTION_STATUS>() == CL_COMPLETE);
+  gate.setStatus(CL_COMPLETE);
+  q.finish();
+}
+
 TEST_CASE("on an out-of-order queue each event covers its whole call", "[queue]") {
   const gb::queue q = tests::out_of_order_queue();
   std::vector<harness::job> jobs;

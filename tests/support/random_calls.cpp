@@ -84,7 +84,9 @@ std::vector<gb::queue> both_shapes(gb::precision type) {
   if (!device_has(type)) return {};
   const gb::queue& q = shared_queue();
   // A CPU's compiler takes seconds for each kernel with barriers.
-  if (q.facts().type == "cpu" && type != gb::precision::f16 && type != gb::precision::cf32) return {q};
+  if (q.facts().type == "cpu" && type != gb::precision::f16 && type != gb::precision::f32 &&
+      type != gb::precision::cf32)
+    return {q};
   gb::queue other = with_other_shape<gb::reduce_params>(with_other_shape<gb::map_params>(q, type), type);
   other = with_other_shape<gb::transpose_params>(with_other_shape<gb::matvec_params>(other, type), type);
   return {q, with_other_shape<gb::solve_params>(other, type)};

@@ -2,6 +2,7 @@
 // Integer helpers for tiles and grids.
 
 #include <cstddef>
+#include <cstdint>
 
 namespace gpublas::detail {
 
@@ -10,6 +11,16 @@ constexpr std::size_t ceil_div(std::size_t value, std::size_t divisor) {
 }
 
 constexpr std::size_t round_up(std::size_t value, std::size_t multiple) { return ceil_div(value, multiple) * multiple; }
+
+/// base + count * step, or the largest size if that would wrap. No buffer is so large, so the checks refuse it.
+constexpr std::size_t saturated_offset(std::size_t base, std::size_t count, std::size_t step = 1) {
+  return count != 0 && step > (SIZE_MAX - base) / count ? SIZE_MAX : base + count * step;
+}
+
+/// Saturates likewise.
+constexpr std::ptrdiff_t as_increment(std::size_t stride) {
+  return stride > PTRDIFF_MAX ? PTRDIFF_MAX : static_cast<std::ptrdiff_t>(stride);
+}
 
 /// Also of the most negative value.
 constexpr std::size_t magnitude(std::ptrdiff_t value) {

@@ -79,7 +79,7 @@ triangle_view<T, storage::packed> triangle_of(const packed_view<T>& a, bool is_u
 template <scalar T>
 triangle_view<T, storage::band> triangle_of(band_view<T> a, bool is_upper) {
   const bool by_columns = a.whole.order == layout::col_major;
-  if (by_columns != is_upper) a.whole.offset += std::min(by_columns ? a.above : a.below, SIZE_MAX - a.whole.offset);
+  if (by_columns != is_upper) a.whole.offset = saturated_offset(a.whole.offset, by_columns ? a.above : a.below);
   return triangle_of<storage::band>(a.whole, is_upper, is_upper ? a.above : a.below);
 }
 

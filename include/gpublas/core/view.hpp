@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <optional>
 
+#include "arithmetic.hpp"
 #include "error.hpp"
 #include "scalar.hpp"
 
@@ -68,16 +69,17 @@ struct matrix_view {
     if (top > rows || height > rows - top || left > columns || width > columns - left)
       detail::fail(errc::shape_mismatch, "block: ", height, "x", width, " at (", top, ", ", left, ") is not inside a ",
                    rows, "x", columns, " matrix");
-    return {buffer, height, width, ld, offset + top * row_stride() + left * column_stride(), order, conjugate};
+    const std::size_t start =
+        detail::saturated_offset(detail::saturated_offset(offset, top, row_stride()), left, column_stride());
+    return {buffer, height, width, ld, start, order, conjugate};
   }
 
   [[nodiscard]] vector_view<T> row(std::size_t index) const {
-    return {buffer, columns, static_cast<std::ptrdiff_t>(column_stride()), block(index, 0, 1, columns).offset,
-            conjugate};
+    return {buffer, columns, detail::as_increment(column_stride()), block(index, 0, 1, columns).offset, conjugate};
   }
 
   [[nodiscard]] vector_view<T> column(std::size_t index) const {
-    return {buffer, rows, static_cast<std::ptrdiff_t>(row_stride()), block(0, index, rows, 1).offset, conjugate};
+    return {buffer, rows, detail::as_increment(row_stride()), block(0, index, rows, 1).offset, conjugate};
   }
 };
 

@@ -19,9 +19,9 @@ struct footprint {
   [[nodiscard]] std::size_t span() const { return lines == 0 || length == 0 ? 0 : (lines - 1) * stride + length; }
 };
 
-/// The view's own offset plus the largest of the members', saturated so that the buffer check sees a wrap.
+/// The view's own offset plus the largest of the members'.
 inline std::size_t farthest_offset(std::size_t base, std::span<const std::size_t> offsets) {
-  return base + std::min(offsets.empty() ? 0 : *std::max_element(offsets.begin(), offsets.end()), SIZE_MAX - base);
+  return saturated_offset(base, offsets.empty() ? 0 : *std::max_element(offsets.begin(), offsets.end()));
 }
 
 /// Members may interleave. Two overlap if they start within a span of each other, and within `length` modulo `stride`.

@@ -17,6 +17,7 @@ struct cached_kernel {
   std::mutex mutex;
   cl::Kernel kernel;
   std::size_t group_items = 1;
+  bool has_run = false;
   std::string refusal;  ///< why the device cannot run it
 };
 
@@ -61,7 +62,9 @@ class program_cache {
       entry.group_items = spec.group_items;
     } catch (const error& failure) {
       // Running out of memory may pass, so it is not remembered.
-      if (failure.opencl_status() == CL_OUT_OF_HOST_MEMORY) throw;
+      const cl_int status = failure.opencl_status();
+      if (status == CL_OUT_OF_HOST_MEMORY || status == CL_OUT_OF_RESOURCES)
+        throw error{errc::no_kernel, failure.what(), status};
       entry.refusal = failure.what();
     }
   }

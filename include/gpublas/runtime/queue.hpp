@@ -69,6 +69,7 @@ class queue {
       : queue{commands.get(), options} {}
 
   /// A copy whose calls start after these events too. Null events are ignored.
+  /// Even on an out-of-order queue, later calls that need the workspace wait for those calls.
   [[nodiscard]] queue after(std::span<const cl::Event> events) const {
     queue copy = *this;
     for (const cl::Event& event : events)

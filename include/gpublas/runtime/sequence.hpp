@@ -37,7 +37,8 @@ class sequence {
     workspace& shared = state_.scratch;
     if (!scratch_lock_) scratch_lock_ = std::unique_lock{shared.mutex_};
     try {
-      if (shared.bytes() < bytes) shared.grow(state_.context.get(), state_.commands.get(), bytes);
+      if (shared.bytes() < bytes || (state_.out_of_order && shared.last_use_failed()))
+        shared.grow(state_.context.get(), state_.commands.get(), std::max(bytes, shared.bytes()));
     } catch (const error& failure) {
       give_up(failure.what(), failure.opencl_status());
     }
@@ -70,13 +71,17 @@ class sequence {
 
   /// The event of the whole call. If nothing was launched, it still follows the queue's `after` events.
   cl::Event done() {
-    if (last_.get() == nullptr && !rehearses_) {
-      cl_event marker = nullptr;
-      check(clEnqueueMarkerWithWaitList(state_.commands.get(), wait_count(), wait_list(), &marker),
-            "clEnqueueMarkerWithWaitList");
-      return cl::Event{marker};
+    if (last_.get() != nullptr || rehearses_) return std::move(last_);
+    // A marker without a list would wait for all earlier commands.
+    if (state_.out_of_order && waits_.empty()) {
+      cl::Event complete{create("clCreateUserEvent", clCreateUserEvent, state_.context.get())};
+      check(clSetUserEventStatus(complete.get(), CL_COMPLETE), "clSetUserEventStatus");
+      return complete;
     }
-    return std::move(last_);
+    cl_event marker = nullptr;
+    check(clEnqueueMarkerWithWaitList(state_.commands.get(), wait_count(), wait_list(), &marker),
+          "clEnqueueMarkerWithWaitList");
+    return cl::Event{marker};
   }
 
  private:
@@ -105,9 +110,11 @@ class sequence {
     const cl_int status =
         clEnqueueNDRangeKernel(state_.commands.get(), kernel.kernel.get(), 1, nullptr, &items, &kernel.group_items,
                                wait_count(), wait_list(), wants_event ? &event : nullptr);
-    if (status == CL_INVALID_WORK_GROUP_SIZE || status == CL_OUT_OF_RESOURCES)
+    // If the kernel has run before, the shortage will pass.
+    if (!kernel.has_run && (status == CL_INVALID_WORK_GROUP_SIZE || status == CL_OUT_OF_RESOURCES))
       kernel.refusal = text("the device refused the launch with OpenCL status ", status);
     if (status != CL_SUCCESS) give_up(text("clEnqueueNDRangeKernel failed with OpenCL status ", status), status);
+    kernel.has_run = true;
     waits_.clear();
     if (wants_event) last_ = cl::Event{event};
     if (!state_.out_of_order) return;

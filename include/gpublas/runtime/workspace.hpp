@@ -24,6 +24,11 @@ class workspace {
  private:
   friend class sequence;
 
+  /// Whatever waited for that event would fail too.
+  [[nodiscard]] bool last_use_failed() const {
+    return query<cl_int>(clGetEventInfo, last_use_.get(), cl_uint{CL_EVENT_COMMAND_EXECUTION_STATUS}) < 0;
+  }
+
   void grow(cl_context context, cl_command_queue commands, std::size_t needed) {
     std::size_t size = limit_;
     while (size / 8 >= needed) size /= 8;

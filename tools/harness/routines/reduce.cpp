@@ -65,8 +65,8 @@ std::vector<expectation> expect_index(const job& work, std::size_t /*output*/, d
 template <class Result, class Job, class Use>
 cl::Event with_result(const Job& j, const Use& use) {
   const std::size_t last = j.work.operands.size() - 1;
-  return j.work.asked.float_result ? use(j.template element<gb::compute_t<Result>>(last))
-                                   : use(j.template element<Result>(last));
+  if (j.work.asked.float_result) return use(j.template element<gb::compute_t<Result>>(last));
+  return use(j.template element<Result>(last));
 }
 
 template <class T>

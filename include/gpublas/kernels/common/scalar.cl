@@ -37,6 +37,7 @@ INLINE int normalising_shift(scalar_t x) { return is_finite(x) && !is_zero(x) ? 
 // Overflows or underflows only where the quotient does.
 INLINE scalar_t quotient(scalar_t a, scalar_t b) {
   if (imaginary_part(b) == 0) return a / real_part(b);
+  if (is_finite(a) && isinf(larger_part(b))) return 0;
   const int a_shift = normalising_shift(a), b_shift = normalising_shift(b);
   const scalar_t near_one = ldexp(b, b_shift), conjugate = conjugated_if(true, near_one);
   return ldexp(product(ldexp(a, a_shift), conjugate) / real_part(product(near_one, conjugate)), b_shift - a_shift);

@@ -60,24 +60,35 @@ INLINE void multiply(fragment_strip_t sums, ring_t* ring, uint warp, uint steps,
   release(previous);
 }
 #else
-// Two consecutive reals of k in a column of B.
-INLINE float2 load_pair(uint tile, uint column, uint depth) {
+// Where the real at `depth` in a column is in B's tile.
+INLINE uint b_offset(uint column, uint depth) {
+  return B_K_MAJOR ? swizzled(B_SHAPE, column, 4 * depth)
+                   : swizzled(B_SHAPE, depth / PARTS, 4 * (column * PARTS + depth % PARTS));
+}
+
+// The address of a constant position relative to a lane's own. They share no bits, so the swizzle applies to each
+// apart.
+INLINE uint b_address(uint own, uint column, uint depth) {
+  return (own ^ b_offset(column, depth) % 128) + b_offset(column, depth) / 128 * 128;
+}
+
+// Two consecutive reals of k.
+INLINE float2 load_pair(uint own, uint column, uint depth) {
   float x, y;
   if (B_K_MAJOR || IS_COMPLEX) {
-    const uint at = B_K_MAJOR ? swizzled(B_SHAPE, column, 4 * depth) : swizzled(B_SHAPE, depth / 2, 8 * column);
-    ASM("ld.shared.v2.f32 {%0, %1}, [%2];" : "=f"(x), "=f"(y) : "r"(tile + at) : "memory");
+    ASM("ld.shared.v2.f32 {%0, %1}, [%2];" : "=f"(x), "=f"(y) : "r"(b_address(own, column, depth)) : "memory");
   } else {
-    ASM("ld.shared.f32 %0, [%1];" : "=f"(x) : "r"(tile + swizzled(B_SHAPE, depth, 4 * column)) : "memory");
-    ASM("ld.shared.f32 %0, [%1];" : "=f"(y) : "r"(tile + swizzled(B_SHAPE, depth + 1, 4 * column)) : "memory");
+    ASM("ld.shared.f32 %0, [%1];" : "=f"(x) : "r"(b_address(own, column, depth)) : "memory");
+    ASM("ld.shared.f32 %0, [%1];" : "=f"(y) : "r"(b_address(own, column, depth + 1)) : "memory");
   }
   return (float2)(x, y);
 }
 
 INLINE void load_planes(uint planes[SLICES][PLANES][4], uint tile, uint warp, bool conjugate) {
-  const uint g = get_local_id(0) % 32 / 4, t = get_local_id(0) % 4;
+  const uint g = get_local_id(0) % 32 / 4, t = get_local_id(0) % 4, own = tile + b_offset(16 * warp + g, 2 * t);
   UNROLLED (slice, SLICES) {
     UNROLLED (i, 4) {
-      float2 rest = conjugate_if(conjugate, load_pair(tile, 16 * warp + i % 2 * 8 + g, 16 * slice + i / 2 * 8 + 2 * t));
+      float2 rest = conjugate_if(conjugate, load_pair(own, i % 2 * 8, 16 * slice + i / 2 * 8));
       UNROLLED (plane, PLANES) {
         planes[slice][plane][i] = take_plane(&rest);
         // Keeps the compiler from moving this work in among the multiplies.

@@ -3,7 +3,12 @@ R"CL(";
 #endif
 // Tiles of C are numbered in bands of tile columns, so that work-groups which run together share operands in cache.
 
+// Split floats move so many bytes that the tiles in flight should form a square.
+#if defined(PLANES) && PLANES == 3
+#define BAND 11u
+#else
 #define BAND 16u
+#endif
 
 // The first row and column of a tile, in elements.
 INLINE int2 tile_origin(uint tile, int m, int n) {

@@ -16,7 +16,8 @@ INLINE scalar_t row_sum(matrix_t a, vector_t x, long row, uint team, int options
     const long column = columns.x + step;
     scalar_t value = conjugated_if(options & CONJUGATE_IN_ROWS, load_element(address_at(a, row, column)));
     if (IS_COMPLEX && options & REAL_DIAGONAL && column == row) value = from_real(real_part(value));
-    sum += product(value, x_at(x, column, options));
+    const scalar_t factor = x_at(x, column, options);
+    sum += is_skipped(factor, options) ? 0 : product(value, factor);
   }
   return sum;
 }
@@ -34,7 +35,7 @@ INLINE scalar_t column_sum(matrix_t a, vector_t x, long column, uint member, uin
   return sum;
 }
 
-// Computes the outputs from `span.x` to before `span.y`. In scratch memory they go to one slot that starts there.
+// Computes the outputs from `span.x` to before `span.y`.
 kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void matvec_band(MATVEC_PARAMETERS, long2 span) {
   local scalar_t team_values[ITEMS * (TEAM | 1)];
   const matrix_t a = MATRIX(a), for_columns = HAS_BOTH_SUMS(options) ? without_diagonal(a) : a;
@@ -51,11 +52,7 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void matvec_band(MATVE
     sum_teams(team_values, ITEMS, team);
     if (index < span.y) {
       sum += team_values[TEAM_VALUE(id, 0, team)] + (options & ADDS_X ? x_at(VECTOR(x), index, options) : 0);
-      if (to_scratch) {
-        store_element((global stored_t*)(scratch + SCRATCH_START) + (index - span.x) * PARTS, sum);
-      } else {
-        update_y(VECTOR(y), index, sum, alpha, beta);
-      }
+      deliver_output(sum, index, span, VECTOR(y), alpha, beta, scratch, to_scratch);
     }
     if (REPEATS > 1) GROUP_BARRIER;
   }

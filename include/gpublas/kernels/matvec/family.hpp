@@ -26,7 +26,8 @@ struct matvec_family {
     conjugate_in_columns = 8,
     conjugate_x = 16,
     real_diagonal = 32,
-    adds_x = 64
+    adds_x = 64,
+    skips_zeros = 512
   };
 
   static kernel_spec tiles_kernel(int options, const params& p, precision type, const device_facts& device) {
@@ -37,7 +38,15 @@ struct matvec_family {
   static kernel_spec finish_kernel(const params& p, precision type, const device_facts& device) {
     return stream_kernel("matvec_finish", matvec_sources::finish, p, type, device);
   }
-  static kernel_spec band_kernel(const params& p, precision type, const device_facts& device) {
+
+  /// The most diagonals that a band may have for window.cl; 0 if that kernel cannot run.
+  static int window_diagonals(const params& p, precision type, const device_facts& device) {
+    const bool fits = exceeded_limit(p.items, 4 * p.repeats * parts(type) * real_bytes(type), device).empty();
+    return p.items == 1 && fits ? p.repeats : 0;
+  }
+  static kernel_spec band_kernel(std::int64_t diagonals, const params& p, precision type, const device_facts& device) {
+    if (diagonals <= window_diagonals(p, type, device))
+      return stream_kernel("matvec_window", matvec_sources::window, p, type, device);
     return stream_kernel("matvec_band", matvec_sources::band, p, type, device);
   }
 };

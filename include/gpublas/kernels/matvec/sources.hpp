@@ -27,6 +27,12 @@ inline constexpr source finish_cl{"matvec/finish.cl",
 inline constexpr source band_cl{"matvec/band.cl",
 #include "band.cl"
 };
+inline constexpr source column_cl{"matvec/column.cl",
+#include "column.cl"
+};
+inline constexpr source window_cl{"matvec/window.cl",
+#include "window.cl"
+};
 // clang-format on
 
 template <class... Own>
@@ -37,5 +43,6 @@ consteval auto with_sums(const Own&... own) {
 inline constexpr auto tiles = with_sums(strip_cl, tiles_cl);
 inline constexpr auto finish = with_sums(finish_cl);
 inline constexpr auto band = with_sums(band_cl);
+inline constexpr auto window = with_sums(column_cl, window_cl);
 
 }  // namespace gpublas::detail::matvec_sources

@@ -57,6 +57,10 @@ typedef struct {
   UNROLL                                             \
   for (int j = 0; j < RUNS; from += (strip)->step + j * (cell).memory.growth * PARTS, ++j)
 
+INLINE bool adds_to_rows(raw_t x, int options) {
+  return SUMS & ROW_SUMS && (HAS_BOTH_SUMS(SUMS) || !is_skipped(decode_element(x), options));
+}
+
 // x is converted only here, so that its loads and the matrix's overlap.
 INLINE run_t row_terms(run_t values, raw_t x, int options) {
   return run_product(conjugate_if(options & CONJUGATE_IN_ROWS, values),
@@ -78,7 +82,7 @@ INLINE void add_whole_block(strip_t* strip, run_t* row_sums, cell_t cell, int ro
     FOR_EACH_COLUMN (j, from, strip->top + row * PARTS, strip, cell) raw[j] = load_unaligned(from);
   }
   UNROLLED (j, RUNS) {
-    if (SUMS & ROW_SUMS) *row_sums += row_terms(decode(raw[j]), strip->x[j], options);
+    if (adds_to_rows(strip->x[j], options)) *row_sums += row_terms(decode(raw[j]), strip->x[j], options);
     if (SUMS & COLUMN_SUMS) strip->sums[j] += AS_COLUMN_SUM(column_terms(decode(raw[j]), x, options));
   }
 }
@@ -102,7 +106,7 @@ INLINE void add_edge_block(strip_t* strip, run_t* row_sums, cell_t cell, int row
       const int imaginary = 2 * (j + (cell.diagonal_first ? first : end - 1)) + 1;
       values = select(values, (run_t)0, lane_numbers() == (real_t)imaginary);
     }
-    if (SUMS & ROW_SUMS)
+    if (adds_to_rows(strip->x[j], options))
       *row_sums += only_lanes(row_terms(values, strip->x[j], options), (first + j) * PARTS, (end + j) * PARTS);
     if (SUMS & COLUMN_SUMS)
       strip->sums[j] +=

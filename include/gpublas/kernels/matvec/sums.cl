@@ -12,6 +12,7 @@ R"CL(";
 #define CONJUGATE_X 16
 #define REAL_DIAGONAL 32
 #define ADDS_X 64  // for a unit diagonal
+#define SKIPS_ZEROS 512
 
 #define HAS_BOTH_SUMS(options) (((options) & (ROW_SUMS | COLUMN_SUMS)) == (ROW_SUMS | COLUMN_SUMS))
 
@@ -24,9 +25,22 @@ INLINE scalar_t x_at(vector_t x, long index, int options) {
   return conjugated_if(options & CONJUGATE_X, load_element(address_in(x, index)));
 }
 
+// Reference BLAS's triangular routines pass over a column whose element of x is 0, whatever the column holds.
+INLINE bool is_skipped(scalar_t x, int options) { return options & SKIPS_ZEROS && is_zero(x); }
+
 INLINE void update_y(vector_t y, long index, scalar_t sum, scalar_t alpha, scalar_t beta) {
   global stored_t* to = address_in(y, index);
   store_element(to, times(alpha, sum) + (is_zero(beta) ? 0 : times(beta, load_element(to))));
+}
+
+// For kernels that finish the outputs in `span` themselves. In scratch memory those are a vector that starts there.
+INLINE void deliver_output(scalar_t sum, long index, long2 span, vector_t y, scalar_t alpha, scalar_t beta,
+                           global uchar* scratch, bool to_scratch) {
+  if (to_scratch) {
+    store_element((global stored_t*)(scratch + SCRATCH_START) + (index - span.x) * PARTS, sum);
+  } else {
+    update_y(y, index, sum, alpha, beta);
+  }
 }
 
 INLINE matrix_t without_diagonal(matrix_t a) {

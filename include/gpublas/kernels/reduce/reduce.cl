@@ -39,8 +39,8 @@ INLINE void accumulate_elements(lanes_t* lanes, vector_t x, vector_t y, int at, 
 INLINE void accumulate_runs(lanes_t* lanes, vector_t x, vector_t y, int at, int count, int term, bool conjugate) {
   raw_t raw_x[RUNS], raw_y[RUNS];
   clear(raw_x, raw_y);
-  load_runs(raw_x, make_vector(x.data + at * PARTS, PARTS), ITEMS, count);
-  if (MULTIPLIES) load_runs(raw_y, make_vector(y.data + at * PARTS, PARTS), ITEMS, count);
+  load_runs(raw_x, make_vector(x.data + (long)at * PARTS, PARTS), ITEMS, count);
+  if (MULTIPLIES) load_runs(raw_y, make_vector(y.data + (long)at * PARTS, PARTS), ITEMS, count);
   accumulate_raw(lanes, raw_x, raw_y, term, conjugate, at, 1);
 }
 

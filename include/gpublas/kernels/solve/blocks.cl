@@ -53,6 +53,10 @@ INLINE scalar_t solve_step(system_t s, local const scalar_t* block, local const 
   UNROLLED (i, STEP) {
     const int column = first + i;
     const scalar_t diagonal = block[IN_BLOCK(column, column)];
+    if (!quick && is_skipped(solved[i], s.options)) {
+      if (id == column) own = solved[i];
+      continue;
+    }
     solved[i] = quick ? quick_quotient(solved[i], diagonal, reciprocals[column]) : quotient(solved[i], diagonal);
     // The zeros outside the band matter only if the unknown is not finite.
     UNROLLED (j, STEP)
@@ -143,7 +147,8 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void solve_blocks(SOLV
       if (id < BLOCK) rest[id] = load_solved(s, left + id);
       barrier(CLK_LOCAL_MEM_FENCE);
       UNROLLED (e, BLOCK / TEAM)
-        if (exists(s, top + row, left + member + e * TEAM)) sum += product(share[e], rest[member + e * TEAM]);
+        if (exists(s, top + row, left + member + e * TEAM) && !is_skipped(rest[member + e * TEAM], options))
+          sum += product(share[e], rest[member + e * TEAM]);
       barrier(CLK_LOCAL_MEM_FENCE);
     }
     team_values[TEAM_VALUE(row, member, TEAM)] = sum;

@@ -84,9 +84,9 @@ struct family<solve_params> {
 
   static kernel_spec kernel(const solve_params& p, precision type, const device_facts& device) {
     const bool serial = p.solver == solver::serial;
-    kernel_spec spec =
-        common_kernel(serial ? "solve_serial" : "solve_blocks", serial ? solve_sources::serial : solve_sources::blocks,
-                      group_items(p), type, device);
+    kernel_spec spec = common_kernel(serial ? "solve_serial" : "solve_blocks",
+                                     serial ? std::span<const source>{solve_sources::serial} : solve_sources::blocks,
+                                     group_items(p), type, device);
     spec.define("BLOCK", p.block).define("ITEMS", group_items(p)).define("RUN", serial ? p.run : 2).define("RUNS", 1);
     spec.define("CHAINED", p.solver == solver::chained);
     return spec;

@@ -17,7 +17,7 @@ inline constexpr source blocks_cl{"solve/blocks.cl",
 };
 // clang-format on
 
-inline constexpr auto serial = matvec_sources::with_sums(panel_cl, serial_cl);
+inline constexpr auto serial = matvec_sources::with_sums(matvec_sources::column_cl, panel_cl, serial_cl);
 inline constexpr auto blocks = matvec_sources::with_sums(panel_cl, blocks_cl);
 
 }  // namespace gpublas::detail::solve_sources

@@ -60,29 +60,48 @@ INLINE void turn_term(local scalar_t* tile, term_t x, bool adds, int2 rows, int 
   }
 }
 
-// Writes the tile's columns from `start` on, which counts elements of c. Unless the tile is `plain`, only `rows`.
-INLINE void write_tile(global stored_t* c, long start, long ld, local const scalar_t* tile, term_t b, bool adds_b,
-                       int2 rows, int columns, int halo_mask, bool plain) {
-  const uint id = get_local_id(0);
-  start += id / TILE_RUNS * ld;
-  for (int j = id / TILE_RUNS; j < columns; j += LINES_AT_ONCE, start += LINES_AT_ONCE * ld) {
-    for (int place = id % TILE_RUNS * RUN_ELEMENTS; place < TILE; place += ITEMS * RUN_ELEMENTS) {
-      const int i = place - ((int)start & halo_mask);
-      const int2 lanes = plain ? (int2)(0, RUN) : (rows - i) * PARTS;
-      if (lanes.x >= RUN || lanes.y <= 0) continue;
-      run_t sum = WIDE(vload)(0, (local const real_t*)(tile + IN_TILE(i, j)));
-      global const stored_t* other = b.data + j * b.ld + i * PARTS;
-      if (adds_b)
-        sum += term_value(b, !plain                       ? load_lanes(other, lanes.x, lanes.y)
-                             : runs_are_aligned(other, 0) ? load_whole(other)
-                                                          : load_unaligned(other));
-      if (plain) {
-        store_whole(c + (start + i) * PARTS, encode(sum));
-      } else {
-        store_lanes(c + (start + i) * PARTS, encode(sum), lanes.x, lanes.y);
-      }
+// The tile's columns in C. `start` counts the elements before its first, and `halo_mask` finds a column's misalignment.
+typedef struct {
+  global stored_t* data;
+  long start, ld;
+  int halo_mask;
+} target_t;
+
+INLINE int run_row(target_t c, int place, int j) { return place - ((int)(c.start + j * c.ld) & c.halo_mask); }
+
+// Writes `COUNT` runs, LINES_AT_ONCE columns apart, of which only the elements in `rows` and `columns` exist unless the
+// tile is `plain`. Again the loads come first.
+#define COUNT MIN(BATCH, MIN(CEIL_DIV(TILE, LINES_AT_ONCE), 4))
+INLINE void write_runs(target_t c, local const scalar_t* tile, term_t b, bool adds_b, int place, int first, int2 rows,
+                       int columns, bool plain) {
+  raw_t raw[COUNT];
+  UNROLLED (step, COUNT) {
+    const int j = first + step * LINES_AT_ONCE, i = run_row(c, place, j);
+    global const stored_t* from = b.data + j * b.ld + i * PARTS;
+    if (adds_b && !plain) raw[step] = load_lanes(from, (rows.x - i) * PARTS, j < columns ? (rows.y - i) * PARTS : 0);
+    if (adds_b && plain)
+      raw[step] = c.halo_mask == 0 && runs_are_aligned(b.data, b.ld) ? load_whole(from) : load_unaligned(from);
+  }
+  UNROLLED (step, COUNT) {
+    const int j = first + step * LINES_AT_ONCE, i = run_row(c, place, j);
+    if (!plain && (j >= columns || i >= rows.y || i + RUN_ELEMENTS <= rows.x)) continue;
+    run_t sum = WIDE(vload)(0, (local const real_t*)(tile + IN_TILE(i, j)));
+    if (adds_b) sum += term_value(b, raw[step]);
+    global stored_t* to = c.data + (c.start + j * c.ld + i) * PARTS;
+    if (plain) {
+      store_whole(to, encode(sum));
+    } else {
+      store_lanes(to, encode(sum), (rows.x - i) * PARTS, (rows.y - i) * PARTS);
     }
   }
+}
+
+INLINE void write_tile(target_t c, local const scalar_t* tile, term_t b, bool adds_b, int2 rows, int columns,
+                       bool plain) {
+  const uint id = get_local_id(0);
+  for (int j = id / TILE_RUNS; j < columns; j += COUNT * LINES_AT_ONCE)
+    for (int place = id % TILE_RUNS * RUN_ELEMENTS; place < TILE; place += ITEMS * RUN_ELEMENTS)
+      write_runs(c, tile, b, adds_b, place, j, rows, columns, plain);
 }
 
 // Unless `shifts`, every column of C is aligned, and no tile needs its halo.
@@ -98,15 +117,15 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void transpose(int m, 
   const int columns = min(n - column, (long)TILE);
 
   const bool interior = rows.y == TILE && columns == TILE, adds_b = !b_by_rows && !is_zero(b.factor);
-  const long start = c_offset + column * c_ld + row;
+  const target_t to = {c, c_offset + column * c_ld + row, c_ld, shifts ? HALO - 1 : 0};
 
   turn_term(tile, a, false, rows, columns, interior);
   if (b_by_rows) turn_term(tile, b, true, rows, columns, interior);
   barrier(CLK_LOCAL_MEM_FENCE);
   if (interior && (row != 0 || !shifts) && runs_are_aligned(c, HALO * PARTS)) {
-    write_tile(c, start, c_ld, tile, b, adds_b, rows, TILE, shifts ? HALO - 1 : 0, true);
+    write_tile(to, tile, b, adds_b, rows, TILE, true);
   } else {
-    write_tile(c, start, c_ld, tile, b, adds_b, rows, columns, shifts ? HALO - 1 : 0, false);
+    write_tile(to, tile, b, adds_b, rows, columns, false);
   }
 }
 #if 0  // )CL"

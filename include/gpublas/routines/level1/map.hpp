@@ -84,6 +84,7 @@ cl::Event map_pairs(const queue& q, std::string_view routine, const vector_view<
 
 /// Exchanges x and y.
 template <scalar T>
+// NOLINTNEXTLINE(bugprone-exception-escape): BLAS's swap, not the one that std::swap looks for
 cl::Event swap(const queue& q, const vector_view<T>& x, const vector_view<T>& y) {
   return detail::map_pairs(q, "swap", x, y, {.options = detail::map_family::swap});
 }

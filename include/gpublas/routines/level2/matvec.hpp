@@ -53,7 +53,8 @@ void enqueue_tiles(const queue& q, const matvec_params& params, sequence& steps,
 template <scalar T>
 std::string_view enqueue_band(const queue& q, std::string_view routine, const matvec_params& params, sequence& steps,
                               const matvec_problem<compute_t<T>>& p) {
-  const kernel_ref band = kernel_for(q, matvec_family::band_kernel(params, precision_of<T>, q.facts()));
+  const kernel_ref band =
+      kernel_for(q, matvec_family::band_kernel(p.a.diagonals(), params, precision_of<T>, q.facts()));
   const std::size_t outputs = p.outputs(), group_outputs = std::size_t{1} * params.items * params.repeats;
   const auto span = [](std::size_t first, std::size_t count) {
     return cl_long2{{static_cast<cl_long>(first), static_cast<cl_long>(first + count)}};
@@ -89,7 +90,10 @@ cl::Event enqueue_matvec(const queue& q, std::string_view routine, const matvec_
     const bool is_general =
         p.a.is_dense() && !p.in_place && p.has(matvec_family::row_sums) != p.has(matvec_family::column_sums);
     // A work-item to an output is best where tiles would be mostly outside the band, and there are outputs enough.
-    const std::int64_t narrow = params.items == 1 ? 8 : p.outputs() >= q.facts().compute_units * 512 ? 256 : 48;
+    const std::int64_t narrow = params.items == 1
+                                    ? std::min(128, matvec_family::window_diagonals(params, precision_of<T>, q.facts()))
+                                : p.outputs() >= q.facts().compute_units * 512 ? 256
+                                                                               : 48;
     if (is_general || p.a.diagonals() > narrow) {
       const cell_grid cells = plan_cells(params, precision_of<T>, p.a, p.options, q.facts().compute_units);
       const bool direct = is_general && cells.row_slots + cells.column_slots == 1;
@@ -152,6 +156,13 @@ void check_triangular(const queue& q, std::string_view routine, const triangle_v
   check.output("x", x);
 }
 
+/// A conjugated x is the same as a conjugated matrix, since x is both input and output.
+template <scalar T, storage Storage>
+int triangular_options(const triangle_view<T, Storage>& a, const vector_view<T>& x) {
+  return one_sum(a.whole.order, a.whole.conjugate != x.conjugate) |
+         bit_if(a.whole.order == layout::col_major, matvec_family::skips_zeros);
+}
+
 template <scalar T, storage Storage>
 cl::Event triangular_product(const queue& q, std::string_view routine, const triangle_view<T, Storage>& a,
                              const vector_view<T>& x) {
@@ -160,8 +171,7 @@ cl::Event triangular_product(const queue& q, std::string_view routine, const tri
   if (x.size == 0 || (a.unit_diagonal && stored.diagonals() == 1))
     return nothing_to_do(q, routine, precision_of<T>, matrix_sizes(x.size, x.size));
   if (a.unit_diagonal) (stored.above == 0 ? stored.above : stored.below) = -1;
-  const int options =
-      one_sum(a.whole.order, a.whole.conjugate != x.conjugate) | bit_if(a.unit_diagonal, matvec_family::adds_x);
+  const int options = triangular_options(a, x) | bit_if(a.unit_diagonal, matvec_family::adds_x);
   return enqueue_matvec<T>(q, routine, {stored, x, x, 1, 0, options, true});
 }
 

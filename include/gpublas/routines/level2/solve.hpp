@@ -1,5 +1,5 @@
 #pragma once
-// Triangular solves, by substitution. A zero on the diagonal gives Inf or NaN, as in reference BLAS.
+// Triangular solves, by substitution. As in reference BLAS, there is no test for a singular matrix.
 
 #include <algorithm>
 
@@ -100,8 +100,7 @@ cl::Event triangular_solve(const queue& q, std::string_view routine, const trian
   check_triangular(q, routine, a, x);
   const auto sizes = matrix_sizes(x.size, x.size);
   if (x.size == 0) return nothing_to_do(q, routine, precision_of<T>, sizes);
-  const int options = one_sum(a.whole.order, a.whole.conjugate != x.conjugate) |
-                      bit_if(a.unit_diagonal, family<solve_params>::unit_diagonal) |
+  const int options = triangular_options(a, x) | bit_if(a.unit_diagonal, family<solve_params>::unit_diagonal) |
                       bit_if(a.above != 0, family<solve_params>::backward);
   return dispatch<solve_params, T>(q, routine, sizes, [&](const solve_params& params, sequence& steps) {
     return enqueue_solve<T>(q, routine, params, steps, as_stored(a), x, options);
