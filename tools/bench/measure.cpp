@@ -24,9 +24,9 @@ int calls_per_round(const trial& subject, double round_seconds) {
 
 measurement check(const trial& subject, const harness::judge& judge) {
   try {
-    seconds_per_call(subject, 1);
+    const double seconds = seconds_per_call(subject, 1);
     const harness::verdict found = subject.results ? judge(subject.results()) : harness::verdict{};
-    return {subject.library, subject.detail, found.fault, 0, found.error};
+    return {subject.library, subject.detail, found.fault, seconds, found.error};
   } catch (const std::runtime_error& failure) {
     return {subject.library, subject.detail, failure.what()};
   }
@@ -45,7 +45,7 @@ std::vector<measurement> measure(const harness::job& work, std::span<const trial
   for (const trial& each : trials) std::this_thread::sleep_for(each.rest);
   for (int round = 0; round < options.rounds; ++round) {
     for (std::size_t i = 0; i < trials.size(); ++i) {
-      if (!found[i].fault.empty()) continue;
+      if (found[i].seconds == 0) continue;
       if (round == 0) calls[i] = calls_per_round(trials[i], options.round_seconds);
       // A GPU at its power limit lowers its clock, and the next library would start with that clock.
       seconds_per_call(trials[i], calls[i]);

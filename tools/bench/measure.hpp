@@ -16,7 +16,7 @@ struct timing_options {
 struct measurement {
   std::string library, detail;
   std::string fault;   ///< why the call failed or its result is wrong
-  double seconds = 0;  ///< median for one call; 0 if there is a fault
+  double seconds = 0;  ///< median for one call; 0 if the call failed
   double error = 0;
 };
 

@@ -32,11 +32,12 @@ void print_rows(const outcome& each) {
   for (const measurement& one : each.measurements) {
     const bool is_first = &one == &each.measurements.front();
     const std::string call = is_first ? to_string(each.asked) : "";
-    if (one.fault.empty()) {
+    if (one.seconds > 0) {
       fmt::print(row_format, call, one.library, fmt::format("{:.1f}", one.seconds * 1e6),
                  fmt::format("{:.1f}", billions_a_second(each.flops, one)),
                  fmt::format("{:.1f}", billions_a_second(each.bytes, one)), fmt::format("{:.1e}", one.error),
-                 is_first ? "" : fmt::format("{:.2f}x", ratio(each, one)), one.detail);
+                 is_first ? "" : fmt::format("{:.2f}x", ratio(each, one)),
+                 one.fault.empty() ? one.detail : "WRONG: " + one.fault);
     } else {
       fmt::print("{:<42} {:<9} FAILED: {}  {}\n", call, one.library, one.fault, one.detail);
     }
@@ -65,15 +66,14 @@ void print_json(const gb::device_facts& device, const std::vector<outcome>& all)
     json libraries = json::array();
     for (const measurement& one : each.measurements) {
       json entry{{"library", one.library}, {"detail", one.detail}};
-      if (one.fault.empty()) {
+      if (one.seconds > 0) {
         entry.update({{"seconds", one.seconds},
                       {"gflops", billions_a_second(each.flops, one)},
                       {"gigabytes_per_second", billions_a_second(each.bytes, one)},
                       {"error", one.error},
                       {"ratio", ratio(each, one)}});
-      } else {
-        entry["fault"] = one.fault;
       }
+      if (!one.fault.empty()) entry["fault"] = one.fault;
       libraries.push_back(entry);
     }
     calls.push_back({{"routine", each.asked.routine},

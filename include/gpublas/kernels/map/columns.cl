@@ -16,7 +16,7 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void map_columns(MATRI
                                                                            scalar_t alpha, scalar_t beta, int options,
                                                                            uint team, uint parts) {
   const matrix_t z = MATRIX(z);
-  const share_t own = own_share(team, parts);
+  const share_t own = own_share(z.below == 0 || z.above == 0 ? balanced_group() : get_group_id(0), team, parts);
   const long column = own.line;
   if (column >= z.columns) return;
   x_first += column * x_ld;

@@ -102,8 +102,8 @@ typedef struct {
   uint part, member, team;
 } share_t;
 
-INLINE share_t own_share(uint team, uint parts) {
-  const uint group = get_group_id(0), id = get_local_id(0);
+INLINE share_t own_share(uint group, uint team, uint parts) {
+  const uint id = get_local_id(0);
   const share_t share = {((size_t)(group / parts) * ITEMS + id) >> (31 - clz(team)), group % parts, id & (team - 1),
                          team};
   return share;

@@ -45,7 +45,7 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void map_batch(long si
                                                                          global const uchar* lists, long alphas_at,
                                                                          long x_offsets_at, long z_offsets_at,
                                                                          ulong count, uint team, uint parts) {
-  const share_t own = own_share(team, parts);
+  const share_t own = own_share(get_group_id(0), team, parts);
   if (own.line >= count) return;
   x_first += ((global const long*)(lists + x_offsets_at))[own.line];
   z_first += ((global const long*)(lists + z_offsets_at))[own.line];

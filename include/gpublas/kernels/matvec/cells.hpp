@@ -46,7 +46,7 @@ inline cell_grid plan_cells(const matvec_params& p, precision type, const stored
 
   // At first each cell spans the whole of the direction that is summed.
   cell_grid grid;
-  grid.row_items = standing(rows ? 32 : items);
+  grid.row_items = standing(rows ? 32 : 64);
   if (!columns && a.is_dense()) {
     // Lower cells give more of them, which may save the second launch.
     const std::size_t lower = standing(std::max<std::size_t>(2, std::bit_floor(m / run / enough_groups)));

@@ -42,7 +42,14 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void matvec_tiles(MATV
   const int column_items = ITEMS >> shift, height = row_items * RUN_ELEMENTS, width = column_items * RUNS;
   const long2 rows = cell_span(cell_row, cell_size.x, a.rows),
               columns = cell_span(across.x + slot, cell_size.y, a.columns);
-  const cell_t cell = make_cell(a, rows, columns);
+  cell_t cell = make_cell(a, rows, columns);
+  // A run that would pass the last row starts earlier instead. As an edge in every strip, it would hold up the launch.
+  const int row = row_item * RUN_ELEMENTS, excess = row + RUN_ELEMENTS - cell.rows;
+  const int back =
+      SUMS == ROW_SUMS && ITEMS > 1 && REPEATS == 1 && excess > 0 && excess < RUN_ELEMENTS && a.rows >= RUN_ELEMENTS
+          ? excess
+          : 0;
+  cell.aligned &= back == 0;
   const int blocks = SUMS & ROW_SUMS ? REPEATS == 1 ? 1 : CEIL_DIV(cell.rows, height) : 0;
   target_t to = {0, VECTOR(y), alpha, beta};
   if (SUMS & COLUMN_SUMS && (to_scratch || SUMS & ROW_SUMS))
@@ -53,8 +60,8 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void matvec_tiles(MATV
 #pragma nounroll
   for (int left = 0; left < cell.columns; left += width) {
     strip_t strip;
-    add_strip(&strip, row_sums, cell, vector_from(VECTOR(x), columns.x), vector_from(VECTOR(x), rows.x),
-              row_item * RUN_ELEMENTS, height, left + column_item * RUNS, options);
+    add_strip(&strip, row_sums, cell, vector_from(VECTOR(x), columns.x), vector_from(VECTOR(x), rows.x), row - back,
+              height, left + column_item * RUNS, options);
     if (!(SUMS & COLUMN_SUMS)) continue;
     UNROLLED (j, RUNS)
       team_values[TEAM_VALUE(column_item * RUNS + j, row_item, row_items)] = COLUMN_TOTAL(strip.sums[j]);
@@ -63,8 +70,10 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void matvec_tiles(MATV
 
   to.slot = to_scratch ? row_slot(scratch, a, slot) : 0;
   for (int block = 0; block < blocks; ++block) {
+    // What the earlier start added moves to the end of the run, past the last row.
     UNROLLED (e, RUN_ELEMENTS)
-      team_values[TEAM_VALUE(row_item * RUN_ELEMENTS + e, column_item, column_items)] = element_of(row_sums[block], e);
+      team_values[TEAM_VALUE(row + ((e - back) & (RUN_ELEMENTS - 1)), column_item, column_items)] =
+          element_of(row_sums[block], e);
     deliver(to, rows.x + block * height, cell.rows - block * height, team_values, height, column_items);
   }
 }
