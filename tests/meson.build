@@ -49,3 +49,6 @@ test('assemble', find_program('kernels/assemble.sh'), timeout: 600,
 if get_option('tools')
   test('bench', find_program('tools/bench_test.sh'), args: bench, timeout: 300)
 endif
+
+subdir('tuning')
+subdir('bindings')

@@ -1,0 +1,1 @@
+# Tests of the compiled interfaces and of the installed package.

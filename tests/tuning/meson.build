@@ -1,0 +1,1 @@
+# Tests of the tuner, its files, overrides and caches.
