@@ -23,9 +23,9 @@ TEST_CASE("a kernel that does not build gives way to the next and is not built a
       if (params.tile_m == 8) gb::queue::internals::state(q).programs.get({"broken", broken_source});
       return std::string_view{};
     });
-    CHECK_FALSE(made.is_pin);
+    CHECK(made.origin == gb::origin::database);
     REQUIRE_FALSE(made.passed_over.empty());
-    CHECK(made.passed_over[0].is_pin);
+    CHECK(made.passed_over[0].origin == gb::origin::pin);
     CHECK(made.passed_over[0].reason.find("no_such_name") != std::string::npos);
   }
   CHECK(q.usage().programs_built == 1);
@@ -51,8 +51,8 @@ TEST_CASE("a pin holds for its own precision on its own copy of the queue", "[ch
                                .with(gb::pin<float, gb::gemm_params{.tile_m = 8, .tile_n = 8, .tile_k = 4}>);
   const auto accept = [](const gb::gemm_params&) { return ""; };
   CHECK(choose(pinned.after(cl::Event{}), accept).params.tile_m == 8);
-  CHECK_FALSE(choose(plain, accept).is_pin);
-  CHECK_FALSE(choose(plain.with(gb::pin<gb::half, gb::gemm_params{}>), accept).is_pin);
+  CHECK(choose(plain, accept).origin == gb::origin::database);
+  CHECK(choose(plain.with(gb::pin<gb::half, gb::gemm_params{}>), accept).origin == gb::origin::database);
 }
 
 TEST_CASE("a pin of only the engine takes the rest from the device's rows", "[choice]") {
@@ -61,6 +61,6 @@ TEST_CASE("a pin of only the engine takes the rest from the device's rows", "[ch
   };
   const auto made = choose(tests::shared_queue().with(gb::pin<float, gb::gemm_params{.engine = gb::engine::portable}>),
                            only_portable);
-  CHECK(made.is_pin);
+  CHECK(made.origin == gb::origin::pin);
   CHECK(made.params == choose(tests::shared_queue(), only_portable).params);
 }

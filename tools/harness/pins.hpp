@@ -9,7 +9,7 @@ namespace harness {
 
 /// Pins parameters given as the log prints them: "engine=warp tile_m=64", with blanks or commas between.
 /// A family other than gemm is named first, as in "matvec items=128". "plain_float" is that pin.
-/// Throws std::invalid_argument for an unknown name, and gb::error for a broken rule.
-gb::queue with_pin(const gb::queue& q, gb::precision type, std::string settings);
+/// Throws gb::error for an unknown name or a broken rule.
+gb::queue with_pin(const gb::queue& q, gb::precision type, const std::string& words);
 
 }  // namespace harness

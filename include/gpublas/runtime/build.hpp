@@ -62,24 +62,45 @@ inline std::string binary_of(const cl::Program& program, cl_device_id device) {
   return binaries.at(static_cast<std::size_t>(std::find(devices.begin(), devices.end(), device) - devices.begin()));
 }
 
-inline cl::Program build_binary(cl_context context, cl_device_id device, const std::string& binary) {
+inline cl::Program build_binary(cl_context context, cl_device_id device, const std::string& binary,
+                                const std::string& options) {
   const std::size_t size = binary.size();
   const auto* bytes = reinterpret_cast<const unsigned char*>(binary.data());
   cl::Program program{
       create("clCreateProgramWithBinary", clCreateProgramWithBinary, context, 1U, &device, &size, &bytes, nullptr)};
-  compile(program, device, "");
+  compile(program, device, options);
   return program;
+}
+
+inline std::string build_options(cl_device_id device, const kernel_spec& spec) {
+  const bool can_round =
+      (device_info<cl_device_fp_config>(device, CL_DEVICE_SINGLE_FP_CONFIG) & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT) != 0;
+  // Some drivers print their compiler's warnings to the user's terminal.
+  return spec.options() + " -w" + (can_round ? " -cl-fp32-correctly-rounded-divide-sqrt" : "");
+}
+
+/// Builds again what binary_of gave for this spec.
+inline cl::Program rebuild(cl_context context, cl_device_id device, const kernel_spec& spec,
+                           const std::string& binary) {
+  return build_binary(context, device, binary, spec.needs_sm_90a ? "" : build_options(device, spec));
 }
 
 inline cl::Program build(cl_context context, cl_device_id device, const kernel_spec& spec) {
   const std::string whole = program_text(spec);
   const char* code = whole.c_str();
   cl::Program program{create("clCreateProgramWithSource", clCreateProgramWithSource, context, 1U, &code, nullptr)};
-  const bool can_round =
-      (device_info<cl_device_fp_config>(device, CL_DEVICE_SINGLE_FP_CONFIG) & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT) != 0;
-  // Some drivers print their compiler's warnings to the user's terminal.
-  compile(program, device, spec.options() + " -w" + (can_round ? " -cl-fp32-correctly-rounded-divide-sqrt" : ""));
-  return spec.needs_sm_90a ? build_binary(context, device, with_sm_90a(binary_of(program, device))) : program;
+  compile(program, device, build_options(device, spec));
+  return spec.needs_sm_90a ? rebuild(context, device, spec, with_sm_90a(binary_of(program, device))) : program;
+}
+
+/// All that a program's binary depends on. Raise the number when build() changes what it makes of the same source.
+inline std::string binary_key(cl_device_id device, const kernel_spec& spec) {
+  auto* const platform = device_info<cl_platform_id>(device, CL_DEVICE_PLATFORM);
+  std::string key = "gpublas program 1\n";
+  key += query_list<std::string>(clGetPlatformInfo, platform, cl_uint{CL_PLATFORM_VERSION});
+  for (const cl_device_info fact : {CL_DEVICE_VENDOR, CL_DEVICE_NAME, CL_DEVICE_VERSION, CL_DRIVER_VERSION})
+    key += '\n' + device_text(device, fact);
+  return key + '\n' + build_options(device, spec) + '\n' + program_text(spec) + '\0';
 }
 
 }  // namespace gpublas::detail

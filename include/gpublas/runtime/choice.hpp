@@ -1,5 +1,6 @@
 #pragma once
-// Chooses a call's parameters: the pin, then the database's rows, until one builds and fits.
+// Chooses a call's parameters: the pin, the override, the tuning file's row, then the database's rows,
+// until one builds and fits.
 
 #include <cstdio>
 #include <span>
@@ -16,8 +17,8 @@ namespace gpublas {
 template <class Params>
 struct candidate {
   Params params{};
-  bool is_pin = false;
-  db::scope scope = db::scope::any;  ///< of the database row, if it is not a pin
+  gpublas::origin origin = gpublas::origin::database;
+  db::scope scope = db::scope::any;  ///< of a database row
   std::string_view key{};
 };
 
@@ -32,13 +33,20 @@ struct choice : candidate<Params> {
   std::vector<refusal<Params>> passed_over{};
 };
 
+namespace detail {
+
+inline std::string origin_text(origin from, db::scope scope, std::string_view key) {
+  if (from == origin::pin) return "pinned";
+  if (from == origin::override) return "override";
+  if (from == origin::tuning_file) return "tuning file";
+  return scope == db::scope::any ? "database default" : text("database row for ", name(scope), " ", key);
+}
+
+}  // namespace detail
+
 template <class Params>
 std::string to_string(const candidate<Params>& each) {
-  const std::string origin = each.is_pin ? "pinned"
-                             : each.scope == db::scope::any
-                                 ? "database default"
-                                 : detail::text("database row for ", name(each.scope), " ", each.key);
-  return detail::text(to_string(each.params), " (", origin, ")");
+  return to_string(each.params) + " (" + detail::origin_text(each.origin, each.scope, each.key) + ")";
 }
 
 namespace detail {
@@ -59,41 +67,62 @@ std::string to_string(const choice<Params>& made) {
 
 namespace detail {
 
-/// Offers the candidates in order to `attempt`, which returns nothing to accept one, or else the reason why not.
-/// It may also throw errc::no_kernel, as long as it has not changed the call's output.
-template <class Params, class Attempt>
-choice<Params> choose(const queue& q, std::string_view routine, precision type, std::span<const db::row<Params>> rows,
-                      db::shape shape, const Attempt& attempt) {
-  std::vector<refusal<Params>> refusals;
-  const auto accepts = [&](const candidate<Params>& offered) {
-    try {
-      std::string_view reason = family<Params>::misfit(offered.params, type, q.facts());
-      if (reason.empty()) reason = attempt(offered.params);
-      if (reason.empty()) return true;
-      refusals.push_back({offered, std::string{reason}});
-    } catch (const error& failure) {
-      if (failure.code() != errc::no_kernel)
-        throw error{failure.code(), text(routine, ": ", failure.what()), failure.opencl_status()};
-      refusals.push_back({offered, failure.what()});
-    }
-    return false;
-  };
-
-  if (const pinned<Params>* pin = queue::internals::pin<Params>(q, type)) {
+/// Offers a call's candidates in order until `accepts` takes one, and says whether it did.
+template <class Params, class Accepts>
+bool offer_candidates(const queue& q, precision type, std::span<const db::row<Params>> rows, db::shape shape,
+                      const Accepts& accepts) {
+  constexpr std::string_view kernel = family<Params>::name;
+  if (const preference* pin = find_preference(queue::internals::pins(q), origin::pin, kernel, type, shape)) {
+    const auto given = from_raw<Params>(pin->params), completed = family<Params>::completed(given, type);
     // What a pin leaves open comes from a row that agrees with it, if there is one.
     for (const db::row<Params>& each : rows) {
       if (!db::applies(each, q.facts(), shape)) continue;
-      if (each.params == pin->params()) break;
-      if (filled_from(pin->given(), each.params) == each.params && accepts({each.params, true}))
-        return {{each.params, true}, std::move(refusals)};
+      if (each.params == completed) break;
+      if (filled_from(given, each.params) == each.params && accepts({each.params, origin::pin})) return true;
     }
-    if (accepts({pin->params(), true})) return {{pin->params(), true}, std::move(refusals)};
+    if (accepts({completed, origin::pin})) return true;
   }
-  for (const db::row<Params>& each : rows) {
-    const candidate<Params> offered{each.params, false, each.scope, each.key};
-    if (db::applies(each, q.facts(), shape) && accepts(offered)) return {offered, std::move(refusals)};
+  const preferences preferred = queue::internals::state(q).shared->preferred.now();
+  for (const origin from : {origin::override, origin::tuning_file}) {
+    const preference* found = find_preference(preferred, from, kernel, type, shape);
+    if (found != nullptr && accepts({from_raw<Params>(found->params), from})) return true;
   }
-  fail(errc::no_kernel, routine, ": no kernel can run on ", q.facts().name, refusals_text(refusals));
+  for (const db::row<Params>& each : rows)
+    if (db::applies(each, q.facts(), shape) && accepts({each.params, origin::database, each.scope, each.key}))
+      return true;
+  return false;
+}
+
+/// Offers the candidates in order to `attempt`, which returns nothing to accept one, or else the reason why not.
+/// It may also throw errc::no_kernel, as long as it has not changed the call's output.
+template <class Params>
+choice<Params> choose(const queue& q, std::string_view routine, precision type, std::span<const db::row<Params>> rows,
+                      db::shape shape, std::type_identity_t<function_ref<std::string_view(const Params&)>> attempt) {
+  choice<Params> made;
+  const auto accepts = [&](const candidate<Params>& offered) {
+    static_cast<candidate<Params>&>(made) = offered;
+    std::string reason;
+    try {
+      reason = family<Params>::misfit(offered.params, type, q.facts());
+      if (reason.empty()) reason = attempt(offered.params);
+      if (reason.empty()) return true;
+    } catch (const error& failure) {
+      if (failure.code() != errc::no_kernel)
+        throw error{failure.code(), text(routine, ": ", failure.what()), failure.opencl_status()};
+      reason = failure.what();
+    }
+    made.passed_over.push_back({offered, std::move(reason)});
+    return false;
+  };
+  if (!offer_candidates(q, type, rows, shape, accepts))
+    fail(errc::no_kernel, routine, ": no kernel can run on ", q.facts().name, refusals_text(made.passed_over));
+
+  if (const decision_observer* observer = queue::internals::observer(q)) {
+    const bool refused_pin = !made.passed_over.empty() && made.passed_over[0].origin == origin::pin;
+    (*observer)({family<Params>::name, type, shape, made.origin, to_raw(made.params),
+                 refused_pin ? made.passed_over[0].reason : ""});
+  }
+  return made;
 }
 
 /// With GPUBLAS_LOG set, prints one line for a call. The texts are made only if they are wanted.
@@ -101,7 +130,7 @@ template <class Sizes, class Outcome>
 void log_call(const queue& q, std::string_view routine, precision type, const Sizes& sizes, const Outcome& outcome) {
   if (std::string* choices = queue::internals::rehearsal(q)) {
     *choices += text(choices->empty() ? "" : "\n", outcome());
-  } else if (queue::internals::state(q).logs) {
+  } else if (queue::internals::state(q).shared->logs) {
     std::fputs(text("gpublas: ", routine, " ", name(type), " ", sizes(), " on ", q.facts().name, ": ", outcome(), "\n")
                    .c_str(),
                stderr);

@@ -9,6 +9,7 @@
 
 #include "../core/device.hpp"
 #include "build.hpp"
+#include "disk_cache.hpp"
 
 namespace gpublas::detail {
 
@@ -25,9 +26,9 @@ using kernel_ref = std::shared_ptr<cached_kernel>;
 
 class program_cache {
  public:
-  /// The caller keeps all three alive.
-  program_cache(cl_context context, cl_device_id device, const device_facts& facts)
-      : context_{context}, device_{device}, facts_{facts} {}
+  /// The caller keeps the first three alive.
+  program_cache(cl_context context, cl_device_id device, const device_facts& facts, std::string disk_folder)
+      : context_{context}, device_{device}, facts_{facts}, disk_{std::move(disk_folder)} {}
 
   /// Throws errc::no_kernel if the device cannot run it. Different kernels build in parallel.
   kernel_ref get(const kernel_spec& spec) {
@@ -38,7 +39,14 @@ class program_cache {
     return entry;
   }
 
+  /// Calls that are under way keep the kernels that they hold.
+  void clear() {
+    const std::lock_guard lock{mutex_};
+    entries_.clear();
+  }
+
   [[nodiscard]] std::size_t builds() const { return builds_; }
+  [[nodiscard]] std::size_t loads() const { return loads_; }
 
  private:
   kernel_ref find_or_add(const kernel_spec& spec) {
@@ -48,11 +56,35 @@ class program_cache {
     return entry;
   }
 
-  void fill(cached_kernel& entry, const kernel_spec& spec) {
+  static cl::Kernel kernel_of(const cl::Program& program, const kernel_spec& spec) {
+    return cl::Kernel{create("clCreateKernel", clCreateKernel, program.get(), std::string{spec.name}.c_str())};
+  }
+
+  cl::Kernel load_or_build(const kernel_spec& spec) {
+    const std::string key = disk_.is_on() ? binary_key(device_, spec) : "",
+                      binary = disk_.is_on() ? disk_.load(key) : "";
+    if (!binary.empty()) {
+      try {
+        cl::Kernel kernel = kernel_of(rebuild(context_, device_, spec, binary), spec);
+        ++loads_;
+        return kernel;
+      } catch (const error&) {  // the driver no longer takes it, so it is replaced
+      }
+    }
     ++builds_;
+    const cl::Program program = build(context_, device_, spec);
+    // On Mali, a binary is complete only once its kernel exists.
+    cl::Kernel kernel = kernel_of(program, spec);
     try {
-      const cl::Program program = build(context_, device_, spec);
-      cl::Kernel kernel{create("clCreateKernel", clCreateKernel, program.get(), std::string{spec.name}.c_str())};
+      if (disk_.is_on()) disk_.store(key, binary_of(program, device_));
+    } catch (const error&) {  // a driver need not give binaries
+    }
+    return kernel;
+  }
+
+  void fill(cached_kernel& entry, const kernel_spec& spec) {
+    try {
+      cl::Kernel kernel = load_or_build(spec);
       // NVIDIA's driver understates this limit, and refuses the launch if it is really passed.
       const auto limit =
           query<std::size_t>(clGetKernelWorkGroupInfo, kernel.get(), device_, cl_uint{CL_KERNEL_WORK_GROUP_SIZE});
@@ -72,9 +104,10 @@ class program_cache {
   cl_context context_;
   cl_device_id device_;
   const device_facts& facts_;
+  disk_cache disk_;
   std::mutex mutex_;
   std::unordered_map<kernel_spec, kernel_ref, kernel_spec::hash> entries_;
-  std::atomic<std::size_t> builds_ = 0;
+  std::atomic<std::size_t> builds_ = 0, loads_ = 0;
 };
 
 }  // namespace gpublas::detail
