@@ -10,10 +10,20 @@ gpublas_dep = declare_dependency(
   include_directories: include_directories('include'),
   dependencies: [opencl, dependency('threads')])
 meson.override_dependency('gpublas', gpublas_dep)
-install_subdir('include/gpublas', install_dir: get_option('includedir'))
 
 if not meson.is_subproject()
+  pkgconfig = import('pkgconfig')
+  prefix = get_option('prefix')
+  subdir('packaging')
+  if get_option('bindings')
+    subdir('bindings')
+  endif
   subdir('tools')
   subdir('examples')
   subdir('tests')
+  subdir('tests/packaging')
+  if get_option('bindings')
+    subdir('tests/conformance')
+  endif
+  add_test_setup('quick', is_default: true, exclude_suites: ['conformance', 'packaging'])
 endif

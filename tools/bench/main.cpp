@@ -34,8 +34,19 @@ const std::map<std::string, peer>& peers() {
   return built_in;
 }
 
+/// Each compiled library's trial, and then its baselines. They are timed only when asked for.
+const std::map<std::string, std::vector<peer>>& interfaces() {
+  static const std::map<std::string, std::vector<peer>> built_in{
+#ifdef WITH_BINDINGS
+      {"clblast", {clblast_api_trial}},
+      {"netlib", {netlib_api_trial, transfers_trial}},
+#endif
+  };
+  return built_in;
+}
+
 struct options {
-  std::vector<std::string> routines, precisions, shapes, forms{""}, pins, peers;
+  std::vector<std::string> routines, precisions, shapes, forms{""}, pins, peers, interfaces;
   std::string suite, device;
   bool float_result = false, json = false;
   double alpha = -1, beta = 0;
@@ -75,6 +86,8 @@ void declare(CLI::App& app, options& chosen) {
       ->allow_extra_args(false);
   list("--peers", chosen.peers, "Default: all that were found at build time, and the baselines copy, launch and event")
       ->transform(CLI::IsMember(peers(), CLI::ignore_case));
+  list("--api", chosen.interfaces, "Time gpublas through its compiled libraries too")
+      ->transform(CLI::IsMember(interfaces(), CLI::ignore_case));
   app.add_option("-d,--device", chosen.device, "Part of a device's name, a vendor, gpu or cpu")
       ->envname("GPUBLAS_DEVICE");
   app.add_option("--rounds", chosen.timing.rounds, "Rounds to take the median of")
@@ -133,6 +146,13 @@ outcome time_call(const gb::queue& q, const harness::request& asked, const optio
   if (chosen.pins.empty()) trials.push_back(gpublas_trial(q, work));
   for (const std::string& pin : chosen.pins)
     trials.push_back(gpublas_trial(harness::with_pin(q, asked.type, pin), work));
+  for (const std::string& api : chosen.interfaces) {
+    for (const peer prepare : interfaces().at(api)) {
+      auto ready = prepare(q, work);
+      if (!ready) break;
+      trials.push_back(std::move(*ready));
+    }
+  }
   for (const auto& [name, prepare] : peers()) {
     if (prepare == nullptr ||
         !(chosen.peers.empty() || std::count(chosen.peers.begin(), chosen.peers.end(), name) != 0))
@@ -153,7 +173,7 @@ bool run(const options& chosen) {
     outcomes.push_back(time_call(q, asked, chosen));
     if (!chosen.json) print_rows(outcomes.back());
     for (const measurement& each : outcomes.back().measurements)
-      right = right && (each.library != "gpublas" || each.fault.empty());
+      right = right && (!each.library.starts_with("gpublas") || each.fault.empty());
   }
   chosen.json ? print_json(q.facts(), outcomes) : print_summary(outcomes);
   return right;

@@ -14,4 +14,8 @@ foreach name, peer : {
   endif
 endforeach
 
+if get_option('bindings')
+  subdir('interfaces')
+endif
+
 bench = executable('gpublas-bench', bench_sources, dependencies: bench_deps, cpp_args: bench_args, install: true)

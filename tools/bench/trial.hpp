@@ -32,6 +32,11 @@ std::optional<trial> clblast_trial(const gb::queue& q, const harness::job& work)
 std::optional<trial> cublas_trial(const gb::queue& q, const harness::job& work);
 std::optional<trial> openblas_trial(const gb::queue& q, const harness::job& work);
 
+/// Our own libclblast.so.1 and libblas.so.3, and the least that a call on host arrays could take.
+std::optional<trial> clblast_api_trial(const gb::queue& q, const harness::job& work);
+std::optional<trial> netlib_api_trial(const gb::queue& q, const harness::job& work);
+std::optional<trial> transfers_trial(const gb::queue& q, const harness::job& work);
+
 /// Baselines: a kernel that copies as many bytes as a large job moves, and for a small job one that does nothing.
 std::optional<trial> copy_trial(const gb::queue& q, const harness::job& work);
 std::optional<trial> launch_trial(const gb::queue& q, const harness::job& work);
