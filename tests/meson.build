@@ -24,6 +24,8 @@ test_files = {
   'level1-random': 'routines/level1_random_test.cpp',
   'level2-contract': 'routines/level2_contract_test.cpp',
   'level2-random': 'routines/level2_random_test.cpp',
+  'level3-contract': 'routines/level3_contract_test.cpp',
+  'level3-random': 'routines/level3_random_test.cpp',
   'harness': 'tools/harness_test.cpp',
 }
 

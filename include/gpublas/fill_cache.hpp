@@ -75,19 +75,45 @@ void add_level2_samples(std::vector<sample_call>& all, cl_mem buffer) {
                  [=](const queue& q) { omatcopy(q, 1, row_major<T>(buffer, 2, 2, {}, 4), a.block(0, 0, 2, 2)); }});
 }
 
+/// The routines that are products of m x k and k x n, on operands in these orders.
+template <scalar T>
+void add_product_samples(std::vector<sample_call>& all, const matrix_view<T>& a, const matrix_view<T>& b,
+                         const matrix_view<T>& c) {
+  const std::array<compute_t<T>, 1> one{1};
+  const std::array<std::size_t, 1> zero{};
+  all.push_back({"gemm gemm_strided_batched symm hemm trsm convgemm", [=](const queue& q) { gemm(q, 1, a, b, 0, c); }});
+  all.push_back({"gemm_batched", [=](const queue& q) { gemm_batched(q, one, a, zero, b, zero, one, c, zero); }});
+  if (c.rows == c.columns)
+    all.push_back({"syrk herk syr2k her2k gemmt trmm", [=](const queue& q) { gemmt(q, 1, a, b, 0, lower(c)); }});
+}
+
 /// Each class of shapes in each order of the operands. The odd offset brings in the kernel that packs them.
 template <scalar T>
 void add_level3_samples(std::vector<sample_call>& all, cl_mem buffer) {
-  const auto stored = [=](bool by_rows, std::size_t rows, std::size_t columns) {
-    return by_rows ? row_major<T>(buffer, rows, columns, {}, 1) : col_major<T>(buffer, rows, columns, {}, 1);
+  const auto stored = [=](bool by_rows, std::size_t rows, std::size_t columns, std::size_t offset = 0) {
+    return by_rows ? row_major<T>(buffer, rows, columns, {}, offset) : col_major<T>(buffer, rows, columns, {}, offset);
   };
-  for (const auto [m, n, k] : {std::array<std::size_t, 3>{1024, 1024, 1024}, {1024, 1024, 64}, {128, 128, 128}}) {
-    for (const int orders : {0, 1, 2, 3}) {
-      const matrix_view<T> a = stored(orders % 2 != 0, m, k), b = stored(orders / 2 != 0, k, n),
-                           c = stored(false, m, n);
-      all.push_back({"gemm", [=](const queue& q) { gemm(q, 1, a, b, 0, c); }});
-    }
-  }
+  for (const auto [m, n, k, offset] : {std::array<std::size_t, 4>{1536, 1536, 1536, 1},
+                                       {1536, 1536, 64},
+                                       {640, 640, 256},
+                                       {2048, 192, 64},
+                                       {2048, 16, 64},
+                                       {16, 2048, 64},
+                                       {128, 128, 128},
+                                       {128, 128, 128, 1},
+                                       {8, 8, 8},
+                                       {8, 8, 65536}})
+    for (const int orders : {0, 1, 2, 3})
+      add_product_samples(all, stored(orders % 2 != 0, m, k, offset), stored(orders / 2 != 0, k, n, offset),
+                          stored(false, m, n));
+
+  const matrix_view<T> a = stored(false, 8, 8);
+  all.push_back({"symm hemm trmm", [=](const queue& q) { trmm(q, 1, lower(a), a); }});
+  all.push_back({"trsm", [=](const queue& q) { trsm(q, 1, lower(a), a); }});
+  all.push_back({"syr2k", [=](const queue& q) { syr2k(q, 1, a, a, 0, lower(a)); }});
+  const auto start = element<T>(buffer);
+  all.push_back({"im2col convgemm", [=](const queue& q) { im2col(q, {.height = 1, .width = 1}, start, start); }});
+  all.push_back({"col2im", [=](const queue& q) { col2im(q, {.height = 1, .width = 1}, start, start); }});
 }
 
 inline bool has_word(std::string_view words, std::string_view word) {

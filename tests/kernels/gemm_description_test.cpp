@@ -6,7 +6,7 @@ using family = gb::detail::family<gb::gemm_params>;
 
 TEST_CASE("a pin is completed with its engine's defaults", "[gemm-description]") {
   constexpr gb::gemm_params params = gb::pin<float, gb::gemm_params{.tile_m = 64, .tile_n = 128}>.params();
-  CHECK(to_string(params) == "engine=portable tile_m=64 tile_n=128 tile_k=16 block_m=8 block_n=8 run=4");
+  CHECK(to_string(params) == "engine=portable tile_m=64 tile_n=128 tile_k=16 block_m=8 block_n=8 run=4 spread=2");
   CHECK(gb::pin<gb::half, gb::gemm_params{.engine = gb::engine::hopper}>.params().stages == 4);
 }
 
@@ -29,7 +29,7 @@ TEST_CASE("the CPU engine's shares fit its tile and occupy the cores", "[gemm-de
   for (int i = 0; i < 300; ++i) {
     const std::size_t m = tests::draw(random, 1, 3000), n = tests::draw(random, 1, 3000),
                       cores = tests::draw(random, 1, 64);
-    const auto [height, width] = gb::detail::cpu_engine::share_out(params, m, n, cores);
+    const auto [height, width] = gb::detail::cpu_engine::share_out(params, m, n, 1, cores);
     CAPTURE(m, n, cores, height, width);
     REQUIRE((height >= 1 && height <= 256 && width >= 1 && width <= 384));
     if (m * n > 500000) CHECK(gb::detail::ceil_div(m, height) * gb::detail::ceil_div(n, width) * 20 >= cores * 19);
@@ -44,9 +44,10 @@ TEST_CASE("the Hopper engine's tasks cover every tile within the memory given", 
     const std::size_t m = tests::draw(random, 1, 5000), n = tests::draw(random, 1, 5000),
                       k = tests::draw(random, 1, 9000);
     const std::size_t room = tests::draw(random, 0, 40'000'000);
-    const auto tasks = gb::detail::hopper_engine::plan_tasks(params, gb::precision::f32, m, n, k, 132, room);
+    const std::size_t tiles = gb::detail::ceil_div(m, 128) * gb::detail::ceil_div(n, 128);
+    const auto tasks = gb::detail::hopper_engine::plan_tasks(params, gb::precision::f32, tiles, k, 132, room);
     CAPTURE(m, n, k, room);
-    CHECK(tasks.whole_tiles + tasks.cut_tiles == gb::detail::ceil_div(m, 128) * gb::detail::ceil_div(n, 128));
+    CHECK(tasks.whole_tiles + tasks.cut_tiles == tiles);
     CHECK(tasks.cuts <= gb::detail::ceil_div(k, 64));
     CHECK(tasks.partial_bytes <= room);
     with_cuts += tasks.cuts > 1 ? 1 : 0;

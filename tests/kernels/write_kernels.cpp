@@ -5,6 +5,7 @@
 #include <gpublas/gpublas.hpp>
 #include <iostream>
 #include <regex>
+#include <set>
 
 namespace gb = gpublas;
 using namespace gb::detail;
@@ -14,7 +15,13 @@ namespace {
 std::string folder;
 
 gb::device_facts device_of(const char* type, int nvidia_sm) {
-  return {.name = "", .vendor = "", .architecture = "", .type = type, .nvidia_sm = nvidia_sm};
+  return {.name = "",
+          .vendor = "",
+          .architecture = "",
+          .type = type,
+          .max_group_items = 256,
+          .local_bytes = 32768,
+          .nvidia_sm = nvidia_sm};
 }
 
 void write(const kernel_spec& spec, int sm) {
@@ -26,19 +33,27 @@ void write(const kernel_spec& spec, int sm) {
 }
 
 void write_gemm() {
-  // The rows take the four transpositions, and the two types of result, in turn.
+  // The rows take the four transpositions, and the two types of result, in turn. Each is also built with all extras.
   unsigned turn = 0;
+  std::set<std::tuple<gb::engine, gb::precision, int>> written;
   for (const auto& row : gb::db::table<gb::gemm_params>::rows) {
     if (row.params.engine != gb::engine::warp && row.params.engine != gb::engine::hopper) continue;
     const int sm = row.key == "sm_90" ? 90 : 80;
+    if (!written.emplace(row.params.engine, row.precision, sm).second) continue;
     const gb::precision result = is_16_bit(row.precision) && turn % 3 == 0 ? gb::precision::f32 : row.precision;
     ++turn;
     for (const bool a_k_major : {false, true})
-      write(gemm_kernel(row.params, {row.precision, result, a_k_major, a_k_major == (turn % 2 == 0)}, sm), sm);
+      write(gemm_kernel(row.params,
+                        {row.precision, result, a_k_major, a_k_major == (turn % 2 == 0), a_k_major, a_k_major,
+                         a_k_major && !is_complex(row.precision) ? 3 : 0},
+                        sm),
+            sm);
   }
   for (const gb::precision type : gb::all_precisions) {
     for (const gb::engine which : {gb::engine::portable, gb::engine::cpu})
-      write(gemm_kernel(describe(which).defaults(type), {type, type, false, true}, 0), 0);
+      write(gemm_kernel(describe(which).defaults(type), {type, type, false, true, true, true, is_complex(type) ? 0 : 3},
+                        0),
+            0);
     write(gemm_pack::kernel(type, is_16_bit(type) || is_double(type) ? 1 : 3), 80);
   }
 }
@@ -52,7 +67,7 @@ Params params_for(gb::precision type, gb::device_facts device) {
   throw std::logic_error{"no row applies"};
 }
 
-void write_levels_1_and_2(gb::precision type, const gb::device_facts& device) {
+void write_other_families(gb::precision type, const gb::device_facts& device) {
   const auto each = [&](const kernel_spec& spec) { write(spec, device.nvidia_sm); };
   using map = map_family::form;
   for (const map form : {map::vectors, map::pairs, map::batch, map::columns})
@@ -67,6 +82,12 @@ void write_levels_1_and_2(gb::precision type, const gb::device_facts& device) {
   each(matvec_family::band_kernel(3, matvec, type, device));
   each(family<gb::solve_params>::kernel(params_for<gb::solve_params>(type, device), type, device));
   each(family<gb::transpose_params>::kernel(params_for<gb::transpose_params>(type, device), type, device));
+  each(family<gb::trsm_params>::kernel(params_for<gb::trsm_params>(type, device), type, device));
+  each(gemm_passes::stage_kernel(type, device));
+  each(gemm_passes::join_kernel({type, type}, device));
+  each(gemm_passes::mend_kernel(type, device));
+  each(convolution_family::im2col_kernel(type, device));
+  each(convolution_family::col2im_kernel(type, device));
   each(rotation_kernel("rotg", type, device));
 }
 
@@ -76,9 +97,9 @@ int main(int argc, char** argv) try {
   if (argc != 2) throw std::invalid_argument{"usage: write-kernels FOLDER"};
   folder = argv[1];
   write_gemm();
-  write_levels_1_and_2(gb::precision::f16, device_of("gpu", 80));
-  write_levels_1_and_2(gb::precision::f32, device_of("gpu", 0));
-  write_levels_1_and_2(gb::precision::cf64, device_of("cpu", 0));
+  write_other_families(gb::precision::f16, device_of("gpu", 80));
+  write_other_families(gb::precision::f32, device_of("gpu", 0));
+  write_other_families(gb::precision::cf64, device_of("cpu", 0));
 } catch (const std::exception& failure) {
   std::cerr << failure.what() << '\n';
   return 1;

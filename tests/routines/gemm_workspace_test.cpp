@@ -29,11 +29,11 @@ TEST_CASE("a very long k goes in pieces that fit the default cap", "[gemm-worksp
   const gb::queue q{tests::shared_queue().commands()};
   const gb::gemm_params split = gb::pin<float, gb::gemm_params{.engine = gb::engine::hopper}>.params();
   const auto a = gb::col_major<float>(cl::Buffer{}, 400, 2'100'000), c = gb::col_major<float>(cl::Buffer{}, 400, 400);
-  const auto& state = gb::queue::internals::state(q);
-  const auto piece = gb::detail::largest_piece(split, gb::detail::normal_form(1, a, transposed(a), 0, c), state);
+  const gb::detail::scratch_span room{gb::detail::scratch_start, gb::detail::scratch_limit(q)};
+  const auto piece = largest_piece(split, gb::detail::product_of(1, a, transposed(a), 0, c), room, q.facts());
   REQUIRE(piece);
   CHECK((piece->m == 400 && piece->n == 400 && piece->k < 2'100'000));
-  CHECK(gb::detail::lay_out(split, *piece, state).bytes() <= q.workspace_cap());
+  CHECK(lay_out(split, *piece, 1, room, q.facts()).end <= q.workspace_cap());
 }
 
 TEST_CASE("the workspace and all that it replaced stay under the cap together", "[gemm-workspace]") {

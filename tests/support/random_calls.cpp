@@ -11,16 +11,6 @@
 namespace tests {
 namespace {
 
-/// Tiny, near a power of two, or anything up to `most`.
-std::size_t draw_size(harness::random_source& random, std::size_t most) {
-  switch (draw(random, 0, 3)) {
-    case 0: return draw(random, 0, 9);
-    case 1: return std::bit_floor(draw(random, 1, most) >> draw(random, 0, 4) | 1U) + draw(random, 0, 2) - 1;
-    case 2: return draw(random, 1, most) / 8 * 8;
-    default: return draw(random, 1, most);
-  }
-}
-
 std::vector<std::size_t> draw_sizes(harness::random_source& random, const harness::routine& kind) {
   const bool is_vector = kind.sizes == "n" && (kind.options.empty() || kind.name.starts_with("rot"));
   const std::size_t most =
@@ -34,6 +24,28 @@ std::vector<std::size_t> draw_sizes(harness::random_source& random, const harnes
   if (kind.sizes == "mn" && draw(random, 0, 3) == 0) sizes = {draw_size(random, 40000), draw(random, 1, 20)};
   if (kind.sizes == "mn" && draw(random, 0, 1) == 0) std::swap(sizes[0], sizes[1]);
   return sizes;
+}
+
+/// Pins the first row for a device of the other kind that fits this one.
+template <class Params>
+gb::queue with_other_shape(const gb::queue& q, gb::precision type) {
+  const gb::db::scope wanted = q.facts().type == "cpu" ? gb::db::scope::any : gb::db::scope::type;
+  for (const auto& row : gb::db::table<Params>::rows)
+    if (row.scope == wanted && row.shape == gb::db::shape::any && row.precision == type &&
+        gb::detail::family<Params>::misfit(row.params, type, q.facts()).empty())
+      return q.with(gb::pinned{type, row.params});
+  return q;
+}
+
+}  // namespace
+
+std::size_t draw_size(harness::random_source& random, std::size_t most) {
+  switch (draw(random, 0, 3)) {
+    case 0: return draw(random, 0, 9);
+    case 1: return std::bit_floor(draw(random, 1, most) >> draw(random, 0, 4) | 1U) + draw(random, 0, 2) - 1;
+    case 2: return draw(random, 1, most) / 8 * 8;
+    default: return draw(random, 1, most);
+  }
 }
 
 harness::request draw_request(harness::random_source& random, const harness::routine& kind, gb::precision type) {
@@ -55,19 +67,6 @@ harness::request draw_request(harness::random_source& random, const harness::rou
   asked.seed = random();
   return asked;
 }
-
-/// Pins the first row for a device of the other kind that fits this one.
-template <class Params>
-gb::queue with_other_shape(const gb::queue& q, gb::precision type) {
-  const gb::db::scope wanted = q.facts().type == "cpu" ? gb::db::scope::any : gb::db::scope::type;
-  for (const auto& row : gb::db::table<Params>::rows)
-    if (row.scope == wanted && row.shape == gb::db::shape::any && row.precision == type &&
-        gb::detail::family<Params>::misfit(row.params, type, q.facts()).empty())
-      return q.with(gb::pinned{type, row.params});
-  return q;
-}
-
-}  // namespace
 
 void check_random_calls(const gb::queue& q, gb::precision type, std::initializer_list<const char*> routines,
                         std::uint64_t seed) {

@@ -7,6 +7,12 @@
 
 namespace tests {
 
+/// Tiny, near a power of two, or anything up to `most`.
+std::size_t draw_size(harness::random_source& random, std::size_t most);
+
+/// Its sizes suit levels 1 and 2.
+harness::request draw_request(harness::random_source& random, const harness::routine& kind, gb::precision type);
+
 /// Checks calls of each routine that has this precision, with random sizes, letters, offsets, strides and scalars.
 void check_random_calls(const gb::queue& q, gb::precision type, std::initializer_list<const char*> routines,
                         std::uint64_t seed);

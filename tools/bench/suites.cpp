@@ -81,10 +81,76 @@ std::vector<request> level2(const gb::device_facts& /*device*/) {
   return calls;
 }
 
+constexpr std::array real_types{gb::precision::f16, gb::precision::f32, gb::precision::f64};
+
+std::vector<request> shapes(const gb::device_facts& /*device*/) {
+  std::vector<std::vector<std::size_t>> sizes{{8, 3200, 3200},  {1, 1029, 12544}, {16, 200704, 27}, {128, 361, 1152},
+                                              {96, 361, 550},   {3, 1000, 2048},  {2000, 100, 100}, {512, 8, 500'000},
+                                              {4096, 16, 4096}, {64, 64, 65536},  {4096, 4096, 32}};
+  for (std::size_t side = 32; side <= 1024; side *= 2) sizes.push_back({side});
+  std::vector<request> calls;
+  for (const gb::precision type : real_types) {
+    for (const auto& each : sizes) calls.push_back({"gemm", type, each});
+    // Layers of a language model.
+    for (const std::size_t outputs : {4096, 11008})
+      for (const std::size_t tokens : {1, 8, 32, 512}) calls.push_back({"gemm", type, {outputs, tokens, 4096}, "TN"});
+    calls.push_back({"gemm_strided_batched", type, {64, 100, 64, 16}});
+  }
+  calls.push_back({"gemm", gb::precision::cf32, {2000, 100, 100}});
+  return calls;
+}
+
+std::vector<request> batches(const gb::device_facts& device) {
+  const std::size_t elements = device.type == "cpu" ? 1U << 20U : 1U << 22U;
+  std::vector<request> calls;
+  for (const gb::precision type : real_types)
+    for (const char* routine : {"gemm_strided_batched", "gemm_batched"})
+      for (const std::size_t side : {8, 32, 128})
+        calls.push_back({routine, type, {side, side, side, elements / side / side}});
+  return calls;
+}
+
+std::vector<request> level3(const gb::device_facts& device) {
+  std::vector<request> calls;
+  for (const gb::precision type : gb::all_precisions) {
+    const std::size_t side = large_side(device, type) * gb::detail::parts(type);
+    add(calls, {"symm", "hemm"}, type, {side}, {"LL"});
+    add(calls, {"syrk", "herk", "syr2k", "her2k", "gemmt"}, type, {side}, {"LN"});
+    add(calls, {"trmm", "trsm"}, type, {side}, {"LLN", "RUN"});
+    if (is_complex(type)) continue;
+    calls.push_back({"gemm", type, {side}});
+    for (const char* form : {"NNNRR", "NNNCG"}) calls.push_back({"gemm_epilogue", type, {side}, form});
+  }
+  return calls;
+}
+
+/// Layers of ResNet-50.
+std::vector<request> convolution(const gb::device_facts& device) {
+  struct layer {
+    std::size_t channels, side, taps, stride, kernels;
+  };
+  std::vector<layer> layers{{3, 224, 7, 2, 64}};
+  for (std::size_t width = 64, side = 56; width <= 512; width *= 2, side /= 2) {
+    layers.insert(layers.end(),
+                  {{4 * width, side, 1, 1, width}, {width, side, 3, 1, width}, {width, side, 1, 1, 4 * width}});
+    if (width < 512) layers.push_back({4 * width, side, 1, 2, 8 * width});
+  }
+  const std::size_t images = device.type == "cpu" ? 2 : 32;
+  std::vector<request> calls;
+  calls.reserve(layers.size());
+  for (const auto& [channels, side, taps, stride, kernels] : layers)
+    calls.push_back({"convgemm",
+                     gb::precision::f32,
+                     {channels, side, side, taps, taps, taps / 2, taps / 2, stride, stride, 1, 1, kernels, images}});
+  return calls;
+}
+
 }  // namespace
 
 const std::map<std::string, suite>& suites() {
-  static const std::map<std::string, suite> all{{"demo", demo}, {"gemm", gemm}, {"level1", level1}, {"level2", level2}};
+  static const std::map<std::string, suite> all{
+      {"demo", demo},     {"gemm", gemm},     {"level1", level1},   {"level2", level2},
+      {"level3", level3}, {"shapes", shapes}, {"batches", batches}, {"convolution", convolution}};
   return all;
 }
 

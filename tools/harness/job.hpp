@@ -1,6 +1,7 @@
 #pragma once
 // A job is one call of a routine with all its data. A request says which job to make.
 
+#include <any>
 #include <array>
 #include <cstdint>
 #include <gpublas/runtime/queue.hpp>
@@ -37,6 +38,7 @@ struct job {
   request asked;  ///< with every size and letter filled in, and alpha and beta rounded
   const routine* kind = nullptr;
   std::vector<operand> operands{};
+  mutable std::any lists{};  ///< of a batch, once they are made
 };
 
 /// The right value of an output element, and how far each of its parts may be off.
@@ -66,6 +68,8 @@ struct typed_call {
 
 /// A multiplication and an addition for each stored element of the largest operand.
 double flops_of_one_pass(const job& work);
+/// The same for each combination of the sizes.
+double flops_of_sizes(const job& work);
 
 struct routine {
   std::string_view name;

@@ -9,13 +9,15 @@ namespace harness {
 
 std::size_t operand::index(std::size_t i, std::size_t j) const {
   if (backwards) i = rows - 1 - i;
+  const std::size_t member_start = members > 1 ? j / member_columns() * stride : 0;
+  if (members > 1) j %= member_columns();
   const bool by_columns = order == gb::layout::col_major;
   const std::size_t line = by_columns ? j : i, position = by_columns ? i : j, triangle = line * (line + 1) / 2;
   switch (storage) {
     case gb::storage::band: return offset + (by_columns ? above : below) + position - line + line * ld;
     case gb::storage::packed:
       return offset + position + ((by_columns ? below : above) == 0 ? triangle : line * rows - triangle);
-    default: return offset + position + line * ld;
+    default: return offset + member_start + position + line * ld;
   }
 }
 
@@ -65,13 +67,17 @@ void operand::fill_randomly(random_source& random, double scale) {
 void operand::for_each_stretch(const std::function<void(std::size_t, std::size_t)>& visit) const {
   if (rows == 0 || columns == 0) return;
   const bool by_columns = order == gb::layout::col_major;
-  const std::size_t lines = by_columns ? columns : rows, length = by_columns ? rows : columns;
+  const std::size_t lines = by_columns ? member_columns() : rows, length = by_columns ? rows : member_columns();
   const std::size_t before = by_columns ? above : below, after = by_columns ? below : above;
-  if (before == all && after == all && ld == length) return visit(offset, lines * length);
+  if (before == all && after == all) {
+    const std::size_t stretches = ld == length ? 1 : lines;
+    for (std::size_t i = 0; i < members * stretches; ++i)
+      visit(offset + i / stretches * stride + i % stretches * ld, lines * length / stretches);
+    return;
+  }
   for (std::size_t line = 0; line < lines; ++line) {
     const std::size_t first = line - std::min(line, before), end = std::min(length, line + after + 1);
-    if (first < end)
-      visit(backwards ? offset + line * ld : by_columns ? index(first, line) : index(line, first), end - first);
+    if (first < end) visit(by_columns ? index(first, line) : index(line, first), end - first);
   }
 }
 
@@ -86,8 +92,10 @@ operand laid_out(operand x, gb::precision type, char form, spacing gaps) {
   x.order = by_rows ? gb::layout::row_major : gb::layout::col_major;
   x.conjugate = form == 'C' || form == 'R';
   x.offset = gaps.before;
-  x.ld = gaps.between + (x.storage == gb::storage::band ? x.below + x.above + 1
-                                                        : std::max<std::size_t>(by_rows ? x.columns : x.rows, 1));
+  x.ld =
+      gaps.between + (x.storage == gb::storage::band ? x.below + x.above + 1
+                                                     : std::max<std::size_t>(by_rows ? x.member_columns() : x.rows, 1));
+  x.stride = x.members > 1 ? x.stride + x.ld * (by_rows ? x.rows : x.member_columns()) : 0;
   // The smallest array that holds the operand, so that any overrun is past its end.
   std::size_t end = x.offset + 1;
   x.for_each_stretch([&](std::size_t first, std::size_t count) { end = first + count; });
@@ -97,6 +105,11 @@ operand laid_out(operand x, gb::precision type, char form, spacing gaps) {
 
 operand make_matrix(gb::precision type, std::size_t rows, std::size_t columns, char form, spacing gaps) {
   return laid_out({rows, columns}, type, form, gaps);
+}
+
+operand make_batch(gb::precision type, std::size_t rows, std::size_t columns, std::size_t members, char form,
+                   spacing gaps, std::size_t gap) {
+  return laid_out({.rows = rows, .columns = columns * members, .members = members, .stride = gap}, type, form, gaps);
 }
 
 operand make_vector(gb::precision type, std::size_t size, std::ptrdiff_t increment, bool conjugate, spacing gaps) {

@@ -27,11 +27,13 @@ struct operand {
   gb::storage storage = gb::storage::dense;
   std::size_t below = all, above = all;
   harness::structure structure = harness::structure::general;
-  bool backwards = false;  ///< a vector with a negative increment
-  bool is_index = false;   ///< a 32-bit index, kept in an array of float
+  std::size_t members = 1, stride = 0;  ///< of a batch, whose columns are those of all its members
+  bool backwards = false;               ///< a vector with a negative increment
+  bool is_index = false;                ///< a 32-bit index, kept in an array of float
   bool is_input = false, is_output = false;
   host_array data{};
 
+  [[nodiscard]] std::size_t member_columns() const { return columns / std::max<std::size_t>(members, 1); }
   [[nodiscard]] bool holds(std::size_t i, std::size_t j) const { return i <= j + below && j <= i + above; }
   [[nodiscard]] std::size_t index(std::size_t i, std::size_t j) const;
 
@@ -53,7 +55,7 @@ struct operand {
 
   template <gb::scalar T>
   [[nodiscard]] gb::matrix_view<T> matrix(cl_mem buffer) const {
-    return {buffer, rows, columns, ld, offset, order, conjugate && is_complex(data.type())};
+    return {buffer, rows, member_columns(), ld, offset, order, conjugate && is_complex(data.type())};
   }
   template <gb::scalar T>
   [[nodiscard]] gb::vector_view<T> vector(cl_mem buffer) const {
@@ -66,6 +68,9 @@ struct operand {
 operand laid_out(operand x, gb::precision type, char form, spacing gaps);
 
 operand make_matrix(gb::precision type, std::size_t rows, std::size_t columns, char form, spacing gaps);
+/// The members have `gap` unused elements between them. A single one has a stride of 0.
+operand make_batch(gb::precision type, std::size_t rows, std::size_t columns, std::size_t members, char form,
+                   spacing gaps, std::size_t gap);
 operand make_vector(gb::precision type, std::size_t size, std::ptrdiff_t increment, bool conjugate, spacing gaps);
 
 }  // namespace harness

@@ -122,8 +122,8 @@ std::vector<expectation> expect_product(number alpha, const operand& a, const op
   });
 }
 
-std::vector<expectation> expect_residual(const operand& a, const operand& x, double effort) {
-  product_sums sums{a, x};
+std::vector<expectation> expect_residual(const operand& a, const operand& x, double effort, bool is_left) {
+  product_sums sums{is_left ? a : x, is_left ? x : a};
   const gb::precision type = x.data.type();
   // Rounding X to 16 bits counts as this many roundings in float; a complex division as a few more.
   const auto extra =

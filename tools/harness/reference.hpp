@@ -34,7 +34,7 @@ std::vector<expectation> expect_each(const operand& output, double effort, std::
 std::vector<expectation> expect_product(number alpha, const operand& a, const operand& b, number beta, const operand& c,
                                         double effort);
 
-/// What A * X must be, for B to be its solution's right-hand side: the bound of a backward stable solve.
-std::vector<expectation> expect_residual(const operand& a, const operand& x, double effort);
+/// What A * X or X * A must be, for B to be its solution's right-hand side: the bound of a backward stable solve.
+std::vector<expectation> expect_residual(const operand& a, const operand& x, double effort, bool is_left = true);
 
 }  // namespace harness

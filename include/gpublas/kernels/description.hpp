@@ -75,6 +75,12 @@ constexpr std::string_view broken_range(const Params& params, Params blank) {
 /// find at zero and leave at zero.
 inline constexpr std::size_t scratch_start = 16384;
 
+/// An OpenCL vector with these values first, and zeros after them.
+template <class Vector, class... Values>
+Vector packed(Values... values) {
+  return {{static_cast<std::remove_extent_t<decltype(Vector::s)>>(values)...}};
+}
+
 inline bool uses_ptx(const device_facts& device) { return device.nvidia_sm >= 80; }
 
 /// A kernel with the macros of the common sources.

@@ -40,7 +40,7 @@ struct kernel_spec {
   std::span<const source> sources;
   std::size_t group_items = 1;
   bool needs_sm_90a = false;
-  std::array<macro, 16> macros{};
+  std::array<macro, 20> macros{};
   std::size_t macro_count = 0;
 
   /// The kernel sees the name in capitals.

@@ -53,8 +53,26 @@ inline void check_disjoint(const checker& check, std::string_view argument, std:
   }
 }
 
-/// One buffer with the lists one after another, each from a multiple of 16 bytes. Creating it waits for no queue, and
-/// OpenCL keeps it until the kernels that use it are done.
+/// The same for `count` members, `step` apart.
+inline void check_disjoint(const checker& check, std::string_view argument, std::size_t step, std::size_t count,
+                           footprint each) {
+  const std::size_t stride = each.lines > 1 ? each.stride : each.length;
+  for (std::size_t member = 1; member < count && member * step < each.span(); ++member) {
+    const std::size_t position = member * step % stride;
+    if (std::min(position, stride - position) < each.length)
+      check.reject(errc::overlapping_outputs, "members 0 and ", member, " of ", argument, " overlap, with stride ",
+                   step);
+  }
+}
+
+/// Creating a buffer waits for no queue, and OpenCL keeps it until the kernels that use it are done.
+inline cl::Buffer uploaded(const queue& q, std::span<const std::byte> bytes) {
+  return cl::Buffer{create("clCreateBuffer", clCreateBuffer, q.context().get(),
+                           cl_mem_flags{CL_MEM_READ_ONLY | CL_MEM_COPY_HOST_PTR}, bytes.size(),
+                           const_cast<std::byte*>(bytes.data()))};
+}
+
+/// Lists one after another, each from a multiple of 16 bytes.
 class batch_lists {
  public:
   /// Returns where the list starts, in bytes.
@@ -71,13 +89,10 @@ class batch_lists {
     return add<cl_long>(std::vector<cl_long>(offsets.begin(), offsets.end()));
   }
 
-  cl::Buffer upload(const queue& q) {
-    return cl::Buffer{create("clCreateBuffer", clCreateBuffer, q.context().get(),
-                             cl_mem_flags{CL_MEM_READ_ONLY | CL_MEM_COPY_HOST_PTR}, bytes_.size(), bytes_.data())};
-  }
+  [[nodiscard]] cl::Buffer upload(const queue& q) const { return uploaded(q, bytes_); }
 
  private:
-  std::vector<unsigned char> bytes_;
+  std::vector<std::byte> bytes_;
 };
 
 }  // namespace gpublas::detail

@@ -1,39 +1,19 @@
 #pragma once
 
-#include <concepts>
-
-#include "checks.hpp"
-#include "gemm/dispatch.hpp"
+#include "gemm/checks.hpp"
+#include "gemm/enqueue.hpp"
 
 namespace gpublas {
 
-/// C has the type of the inputs, or is float when they are 16-bit.
-template <class In, class Out>
-concept gemm_types = scalar<In> &&(std::same_as<In, Out> || std::same_as<compute_t<In>, Out>);
-
-namespace detail {
-
-template <scalar In, scalar Out>
-void check_gemm(const queue& q, const matrix_view<In>& a, const matrix_view<In>& b, const matrix_view<Out>& c) {
-  const checker check{q, "gemm", precision_of<In>};
-  if (a.rows != c.rows || a.columns != b.rows || b.columns != c.columns)
-    check.reject(errc::shape_mismatch, "a is ", a.rows, "x", a.columns, ", b is ", b.rows, "x", b.columns, " and c is ",
-                 c.rows, "x", c.columns, ", but they must be m x k, k x n and m x n");
-  check.matrix("a", a);
-  check.matrix("b", b);
-  check.matrix("c", c);
-}
-
-}  // namespace detail
-
-/// C = alpha * A * B + beta * C. With alpha = 0, A and B are not read. With beta = 0, C is not read.
-/// C must share no element with A or B.
+/// C = alpha * A * B + beta * C, and then the epilogue. With alpha = 0, A and B are not read. With beta = 0, C is not
+/// read. C must share no element with A, B or a bias.
 template <scalar In, scalar Out>
 requires gemm_types<In, Out> cl::Event gemm(const queue& q, compute_t<In> alpha, const matrix_view<In>& a,
-                                            const matrix_view<In>& b, compute_t<In> beta, const matrix_view<Out>& c) {
-  detail::check_gemm(q, a, b, c);
-  return detail::enqueue_gemm(q, "gemm", db::chain<gemm_params, precision_of<In>>,
-                              detail::normal_form(alpha, a, b, beta, c));
+                                            const matrix_view<In>& b, compute_t<In> beta, const matrix_view<Out>& c,
+                                            const epilogue<Out>& then = {}) {
+  using namespace detail;
+  return enqueue_gemm(q, "gemm", gemm_rows_for<In>,
+                      checked_product_of({q, "gemm", precision_of<In>}, alpha, a, b, beta, c, then));
 }
 
 /// The engine and parameters that gemm gets for these operands when alpha is not 0, and why.
@@ -41,9 +21,9 @@ requires gemm_types<In, Out> cl::Event gemm(const queue& q, compute_t<In> alpha,
 template <scalar In, scalar Out>
 requires gemm_types<In, Out> choice<gemm_params> explain_gemm(const queue& q, const matrix_view<In>& a,
                                                               const matrix_view<In>& b, const matrix_view<Out>& c) {
-  detail::check_gemm(q, a, b, c);
-  return detail::choose_gemm(q, "gemm", db::chain<gemm_params, precision_of<In>>, detail::normal_form(1, a, b, 0, c),
-                             [](const auto&) {});
+  using namespace detail;
+  const auto p = normal_form(checked_product_of({q, "gemm", precision_of<In>}, 1, a, b, 0, c));
+  return choose_gemm(q, "gemm", gemm_rows_for<In>, p, [](const auto&) {});
 }
 
 }  // namespace gpublas

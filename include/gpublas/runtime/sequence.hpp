@@ -24,6 +24,13 @@ void set_argument(cl_kernel kernel, cl_uint& index, const Value& value) {
   }
 }
 
+/// What a launch is to its call.
+enum class role {
+  prepares,  ///< leaves the output alone; on an in-order queue it costs no event
+  advances,  ///< writes output, and another launch follows
+  finishes,  ///< may be the last
+};
+
 class sequence {
  public:
   explicit sequence(const queue& q)
@@ -35,6 +42,7 @@ class sequence {
   cl_mem scratch(std::size_t bytes) {
     if (rehearses_) return nullptr;
     workspace& shared = state_.scratch;
+    if (scratch_lock_ && shared.bytes() >= bytes) return shared.buffer_.get();
     if (!scratch_lock_) scratch_lock_ = std::unique_lock{shared.mutex_};
     try {
       if (shared.bytes() < bytes || (state_.out_of_order && shared.last_use_failed()))
@@ -49,27 +57,27 @@ class sequence {
   /// A number that the workspace's guard word has never held. Needs scratch().
   cl_ulong fresh_ticket() { return rehearses_ ? 0 : ++state_.scratch.tickets_; }
 
-  /// Enqueues a step that leaves the call's output alone. On an in-order queue it costs no event.
   template <class... Arguments>
-  void prepare(const kernel_ref& kernel, std::size_t groups, const Arguments&... arguments) {
-    enqueue(*kernel, groups, state_.out_of_order, arguments...);
+  void enqueue(role what, const kernel_ref& kernel, std::size_t groups, const Arguments&... arguments) {
+    if (rehearses_) return;
+    const std::lock_guard lock{kernel->mutex};
+    cl_uint index = 0;
+    (set_argument(kernel->kernel.get(), index, arguments), ...);
+    enqueue_with_arguments_set(*kernel, groups, what == role::finishes || state_.out_of_order);
+    wrote_output_ = wrote_output_ || what != role::prepares;
   }
 
-  /// Enqueues a step that writes output, and that another step follows.
-  template <class... Arguments>
-  void advance(const kernel_ref& kernel, std::size_t groups, const Arguments&... arguments) {
-    prepare(kernel, groups, arguments...);
-    wrote_output_ = true;
+  void prepare(const kernel_ref& kernel, std::size_t groups, const auto&... arguments) {
+    enqueue(role::prepares, kernel, groups, arguments...);
+  }
+  void advance(const kernel_ref& kernel, std::size_t groups, const auto&... arguments) {
+    enqueue(role::advances, kernel, groups, arguments...);
+  }
+  void launch(const kernel_ref& kernel, std::size_t groups, const auto&... arguments) {
+    enqueue(role::finishes, kernel, groups, arguments...);
   }
 
-  /// Enqueues a step that may be the last.
-  template <class... Arguments>
-  void launch(const kernel_ref& kernel, std::size_t groups, const Arguments&... arguments) {
-    enqueue(*kernel, groups, true, arguments...);
-    wrote_output_ = true;
-  }
-
-  /// The event of the whole call. If nothing was launched, it still follows the queue's `after` events.
+  /// The event of the whole call. If no launch gave one, it still follows all launches and the queue's `after` events.
   cl::Event done() {
     if (last_.get() != nullptr || rehearses_) return std::move(last_);
     // A marker without a list would wait for all earlier commands.
@@ -95,15 +103,6 @@ class sequence {
     throw error{another_may_fit && !wrote_output_ ? errc::no_kernel : errc::opencl, message, status};
   }
 
-  template <class... Arguments>
-  void enqueue(cached_kernel& kernel, std::size_t groups, bool wants_event, const Arguments&... arguments) {
-    if (rehearses_) return;
-    const std::lock_guard lock{kernel.mutex};
-    cl_uint index = 0;
-    (set_argument(kernel.kernel.get(), index, arguments), ...);
-    enqueue_with_arguments_set(kernel, groups, wants_event);
-  }
-
   void enqueue_with_arguments_set(cached_kernel& kernel, std::size_t groups, bool wants_event) {
     const std::size_t items = groups * kernel.group_items;
     cl_event event = nullptr;
@@ -116,7 +115,7 @@ class sequence {
     if (status != CL_SUCCESS) give_up(text("clEnqueueNDRangeKernel failed with OpenCL status ", status), status);
     kernel.has_run = true;
     waits_.clear();
-    if (wants_event) last_ = cl::Event{event};
+    last_ = wants_event ? cl::Event{event} : cl::Event{};
     if (!state_.out_of_order) return;
     waits_.push_back(event);
     if (scratch_lock_) state_.scratch.last_use_ = last_;

@@ -11,6 +11,7 @@
 #include "../db/tables/reduce.hpp"
 #include "../db/tables/solve.hpp"
 #include "../db/tables/transpose.hpp"
+#include "../db/tables/trsm.hpp"
 #include "../runtime/choice.hpp"
 
 namespace gpublas::detail {
@@ -109,12 +110,20 @@ std::vector<raw_variant> variants_from(const Kinds& kinds) {
 inline const std::vector<kernel_family>& kernel_families() {
   using enum db::shape;
   static const std::vector<kernel_family> all{
-      family_from<gemm_params>({{"large", large}, {"small", small}}, "engine", variants_from<gemm_params>(all_engines)),
+      family_from<gemm_params>({{"large", large},
+                                {"medium", medium},
+                                {"small", small},
+                                {"thin", thin},
+                                {"tall", tall},
+                                {"wide", wide},
+                                {"tiny", tiny}},
+                               "engine", variants_from<gemm_params>(all_engines)),
       family_from<matvec_params>({{"any", any}}),
       family_from<reduce_params>({{"any", any}}),
       family_from<map_params>({{"any", any}, {"matrix", matrix}}),
       family_from<transpose_params>({{"any", any}}),
       family_from<solve_params>({{"any", any}}, "solver", variants_from<solve_params>(all_solvers)),
+      family_from<trsm_params>({{"any", any}}),
   };
   return all;
 }

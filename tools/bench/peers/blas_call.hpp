@@ -3,7 +3,7 @@
 // Before including this, a peer defines PEER_NAME(s, S, name) as its name for a routine in the precision s or S.
 
 #include <functional>
-#include <harness/convert.hpp>
+#include <harness/batch.hpp>
 #include <harness/job.hpp>
 #include <tuple>
 
@@ -17,6 +17,10 @@ inline bool blas_can_express(const harness::job& work) {
         each.structure == harness::structure::symmetric || each.structure == harness::structure::hermitian;
     if ((each.conjugate && !by_rows) || (by_rows && (each.is_output || is_mirrored))) return false;
   }
+  // Nor has it an epilogue, or two forms for the terms of an update.
+  const std::string& form = work.asked.form;
+  if (work.asked.routine.starts_with("gemm_") && form.substr(3, 2) != "NN") return false;
+  if (work.asked.routine.ends_with("r2k") && form[2] != 'S') return false;
   // Their rot takes a real sine from the host.
   return work.asked.routine != "rot" || work.asked.form == "HR";
 }
@@ -51,6 +55,7 @@ struct blas_arguments {
   [[nodiscard]] auto alpha() const { return peer().pass(harness::convert<T>(work.asked.alpha)); }
   [[nodiscard]] auto real_alpha() const { return peer().pass(harness::convert<gpublas::real_t<T>>(work.asked.alpha)); }
   [[nodiscard]] auto beta() const { return peer().pass(harness::convert<T>(work.asked.beta)); }
+  [[nodiscard]] auto real_beta() const { return peer().pass(harness::convert<gpublas::real_t<T>>(work.asked.beta)); }
   [[nodiscard]] auto packed(std::size_t i) const { return peer().template array<T>(i); }
   /// A matrix with its leading dimension, or a vector with its increment.
   [[nodiscard]] auto strided(std::size_t i) const {
@@ -62,8 +67,18 @@ struct blas_arguments {
   }
   [[nodiscard]] auto trans(std::size_t i) const { return option(i, "NTC", Peer::transposes); }
   [[nodiscard]] auto uplo(std::size_t i) const { return option(i, "UL", Peer::triangles); }
+  [[nodiscard]] auto side() const { return option(0, "LR", Peer::sides); }
+  /// What gemm takes before alpha.
+  [[nodiscard]] auto product() const { return std::tuple_cat(trans(0), trans(1), size(0), size(1), size(2)); }
+  [[nodiscard]] auto member_stride(std::size_t i) const { return std::tuple{work.operands[i].stride}; }
   [[nodiscard]] auto triangular(std::size_t i) const {
     return std::tuple_cat(uplo(i), trans(i + 1), option(i + 2, "NU", Peer::diagonals));
+  }
+  /// trmm or trsm.
+  template <class Function, class... More>
+  [[nodiscard]] std::function<void()> bind_triangular(Function function, const More&... more) const {
+    return peer().bind(function, Peer::layout(), side(), triangular(1), size(0), size(1), alpha(), strided(0),
+                       strided(1), more...);
   }
   /// Two sizes of A as it is stored.
   [[nodiscard]] auto stored_sizes(std::size_t i) const {
@@ -115,9 +130,20 @@ std::function<void()> bind_common(const Peer& p) {
   if (p.is("spr2", "hpr2"))
     return matrix_call(PEER_MIRRORED(spr2, hpr2), p.uplo(0), p.size(0), p.alpha(), x(0), x(1), p.packed(2));
 
-  if (p.is("gemm"))
-    return matrix_call(PEER_ANY(gemm), p.trans(0), p.trans(1), p.size(0), p.size(1), p.size(2), p.alpha(), x(0), x(1),
-                       p.beta(), x(2));
+  if (p.is("gemm")) return matrix_call(PEER_ANY(gemm), p.product(), p.alpha(), x(0), x(1), p.beta(), x(2));
+  const auto mirrored = [&](auto function) {
+    return matrix_call(function, p.side(), p.uplo(1), p.size(0), p.size(1), p.alpha(), x(0), x(1), p.beta(), x(2));
+  };
+  const auto update = [&](auto function, const auto&... rest) {
+    return matrix_call(function, p.uplo(0), p.trans(1), p.size(0), p.size(1), rest...);
+  };
+  if (p.is("symm")) return mirrored(PEER_ANY(symm));
+  if (p.is("hemm")) return mirrored(PEER_MIRRORED(symm, hemm));
+  if (p.is("syrk")) return update(PEER_ANY(syrk), p.alpha(), x(0), p.beta(), x(1));
+  if (p.is("herk")) return update(PEER_MIRRORED(syrk, herk), p.real_alpha(), x(0), p.real_beta(), x(1));
+  if (p.is("syr2k")) return update(PEER_ANY(syr2k), p.alpha(), x(0), x(1), p.beta(), x(2));
+  if (p.is("her2k")) return update(PEER_MIRRORED(syr2k, her2k), p.alpha(), x(0), x(1), p.real_beta(), x(2));
+  if (p.is("trsm")) return p.bind_triangular(PEER_ANY(trsm));
   return {};
 }
 

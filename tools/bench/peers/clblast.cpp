@@ -3,6 +3,7 @@
 #include <clblast_c.h>
 
 #include <bit>
+#include <harness/convolution.hpp>
 
 #define PEER_NAME(s, S, name) CLBlast##S##name
 #include "blas_call.hpp"
@@ -15,6 +16,8 @@ struct clblast : blas_arguments<clblast<T>, T> {
   static constexpr std::array transposes{CLBlastTransposeNo, CLBlastTransposeYes, CLBlastTransposeConjugate};
   static constexpr std::array triangles{CLBlastTriangleUpper, CLBlastTriangleLower};
   static constexpr std::array diagonals{CLBlastDiagonalNonUnit, CLBlastDiagonalUnit};
+
+  static constexpr std::array sides{CLBlastSideLeft, CLBlastSideRight};
 
   cl_command_queue commands;
   harness::buffers on_device;
@@ -38,6 +41,44 @@ struct clblast : blas_arguments<clblast<T>, T> {
     };
   }
 
+  [[nodiscard]] std::function<void()> bind_listed_batch() const {
+    using native = std::tuple_element_t<0, decltype(pass(T{}))>;
+    const auto& lists = harness::listed_batch<T>::of(this->work);
+    const auto scalars = [](const std::vector<T>& values) {
+      return std::tuple{reinterpret_cast<const native*>(values.data())};
+    };
+    // Its offsets count from the start of the buffer.
+    auto offsets = std::make_shared<std::array<std::vector<std::size_t>, 3>>(lists.offsets);
+    const auto x = [&](std::size_t i) {
+      for (std::size_t& offset : offsets->at(i)) offset += this->work.operands[i].offset;
+      return std::tuple{on_device[i].get(), offsets->at(i).data(), this->work.operands[i].ld};
+    };
+    return bind([offsets](const auto&... all) { return PEER_ANY(gemmBatched)(all...); }, layout(), this->product(),
+                scalars(lists.alphas), x(0), x(1), scalars(lists.betas), x(2), this->size(3));
+  }
+
+  [[nodiscard]] std::function<void()> bind_convolution() const {
+    const auto& p = *this;
+    const gb::convolution s = convolution_of(p.work.asked);
+    const std::tuple shape{s.flips_kernel ? CLBlastKernelModeConvolution : CLBlastKernelModeCrossCorrelation,
+                           s.channels,
+                           s.height,
+                           s.width,
+                           s.kernel_height,
+                           s.kernel_width,
+                           s.pad_height,
+                           s.pad_width,
+                           s.stride_height,
+                           s.stride_width,
+                           s.dilation_height,
+                           s.dilation_width};
+    if (!p.is("convgemm"))
+      return bind(p.is("im2col") ? PEER_ANY(im2col) : PEER_ANY(col2im), shape, p.packed(0), p.packed(1));
+    if (is_complex(p.work.asked.type)) return {};
+    return bind(std::same_as<T, float> ? CLBlastSconvgemm : CLBlastDconvgemm, shape, p.size(11), p.size(12),
+                p.packed(0), p.packed(1), p.packed(2));
+  }
+
   [[nodiscard]] std::function<void()> bind_routine() const {
     const auto& p = *this;
     const auto reducing = [&](auto function) { return bind(function, p.size(0), p.packed(1), p.strided(0)); };
@@ -57,6 +98,12 @@ struct clblast : blas_arguments<clblast<T>, T> {
       return bind(PEER_ANY(had), p.size(0), p.alpha(), p.strided(0), p.strided(1), p.beta(), p.strided(2));
     if (p.is("omatcopy"))
       return bind(PEER_ANY(omatcopy), layout(), p.trans(0), p.stored_sizes(0), p.alpha(), p.strided(0), p.strided(1));
+    if (p.is("trmm")) return p.bind_triangular(PEER_ANY(trmm));
+    if (p.is("gemm_strided_batched"))
+      return bind(PEER_ANY(gemmStridedBatched), layout(), p.product(), p.alpha(), p.strided(0), p.member_stride(0),
+                  p.strided(1), p.member_stride(1), p.beta(), p.strided(2), p.member_stride(2), p.size(3));
+    if (p.is("gemm_batched")) return bind_listed_batch();
+    if (p.is("im2col") || p.is("col2im") || p.is("convgemm")) return bind_convolution();
     // It has these two in name only.
     if (p.is("tbsv") || p.is("tpsv")) return {};
     return bind_common<T>(p);

@@ -36,6 +36,14 @@ cublasHandle_t make_handle(const std::string& device_name) {
   return nullptr;
 }
 
+std::shared_ptr<void> uploaded(const void* from, std::size_t bytes) {
+  void* memory = nullptr;
+  check(cudaMalloc(&memory, bytes));
+  std::shared_ptr<void> owner{memory, cudaFree};
+  check(cudaMemcpy(memory, from, bytes, cudaMemcpyHostToDevice));
+  return owner;
+}
+
 /// cuBLAS takes each scalar by address.
 template <class Native>
 struct by_address {
@@ -52,6 +60,8 @@ struct cublas : blas_arguments<cublas<T>, T> {
   static constexpr std::array transposes{CUBLAS_OP_N, CUBLAS_OP_T, CUBLAS_OP_C};
   static constexpr std::array triangles{CUBLAS_FILL_MODE_UPPER, CUBLAS_FILL_MODE_LOWER};
   static constexpr std::array diagonals{CUBLAS_DIAG_NON_UNIT, CUBLAS_DIAG_UNIT};
+
+  static constexpr std::array sides{CUBLAS_SIDE_LEFT, CUBLAS_SIDE_RIGHT};
 
   cublasHandle_t handle;
   const arrays& data;
@@ -84,16 +94,35 @@ struct cublas : blas_arguments<cublas<T>, T> {
     return bind(function, this->size(0), this->strided(0), arguments...);
   }
 
-  [[nodiscard]] std::function<void()> bind_16_bit_gemm() const {
+  /// The addresses of an operand's members, in an array on the device.
+  [[nodiscard]] std::shared_ptr<void> member_addresses(std::size_t i) const {
+    std::vector<void*> addresses;
+    for (const std::size_t offset : harness::listed_batch<T>::of(this->work).offsets.at(i))
+      addresses.push_back(static_cast<char*>(address(i)) + offset * this->work.operands[i].data.element_bytes());
+    return uploaded(addresses.data(), addresses.size() * sizeof(void*));
+  }
+
+  /// gemm and its batches, through the calls that take any precision.
+  [[nodiscard]] std::function<void()> bind_any_gemm() const {
     const auto& p = *this;
-    const auto x = [&](std::size_t i) {
+    const auto at = [&](std::size_t i, auto where) {
+      constexpr std::array types{CUDA_R_16F, CUDA_R_16BF, CUDA_R_32F, CUDA_R_64F, CUDA_C_32F, CUDA_C_64F};
       const harness::operand& each = p.work.operands[i];
-      return std::tuple{address(i),
-                        std::array{CUDA_R_16F, CUDA_R_16BF, CUDA_R_32F}.at(static_cast<std::size_t>(each.data.type())),
-                        static_cast<int>(each.ld)};
+      return std::tuple{where, types.at(static_cast<std::size_t>(each.data.type())), static_cast<int>(each.ld)};
     };
-    return bind([](const auto&... all) { return cublasGemmEx(all..., CUBLAS_COMPUTE_32F, CUBLAS_GEMM_DEFAULT); },
-                p.trans(0), p.trans(1), p.size(0), p.size(1), p.size(2), p.alpha(), x(0), x(1), p.beta(), x(2));
+    const auto x = [&](std::size_t i) { return at(i, address(i)); };
+    const auto product = std::tuple_cat(p.product(), p.alpha());
+    const std::tuple how{is_double(p.work.asked.type) ? CUBLAS_COMPUTE_64F : CUBLAS_COMPUTE_32F, CUBLAS_GEMM_DEFAULT};
+    if (p.is("gemm"))
+      return bind([](const auto&... all) { return cublasGemmEx(all...); }, product, x(0), x(1), p.beta(), x(2), how);
+    if (p.is("gemm_strided_batched"))
+      return bind([](const auto&... all) { return cublasGemmStridedBatchedEx(all...); }, product, x(0),
+                  p.member_stride(0), x(1), p.member_stride(1), p.beta(), x(2), p.member_stride(2), p.size(3), how);
+    if (!p.is("gemm_batched")) return {};
+    const std::array lists{member_addresses(0), member_addresses(1), member_addresses(2)};
+    const auto listed = [&](std::size_t i) { return at(i, static_cast<void* const*>(lists.at(i).get())); };
+    return bind([lists](const auto&... all) { return cublasGemmBatchedEx(all...); }, product, listed(0), listed(1),
+                p.beta(), listed(2), p.size(3), how);
   }
 
   [[nodiscard]] std::function<void()> bind_routine() const {
@@ -111,18 +140,15 @@ struct cublas : blas_arguments<cublas<T>, T> {
       return bind(PEER_ANY(geam), p.trans(0), p.trans(1), p.size(0), p.size(1), p.alpha(), x(0), p.beta(), x(1), x(2));
     if (p.is("omatcopy"))
       return bind(PEER_ANY(geam), p.trans(0), p.trans(1), p.size(0), p.size(1), p.alpha(), x(0), pass(T{}), x(1), x(1));
+    if (p.is("trmm")) return p.bind_triangular(PEER_ANY(trmm), x(1));
+    if (p.work.asked.routine.starts_with("gemm_")) return bind_any_gemm();
     return bind_common<T>(p);
   }
 };
 
 std::shared_ptr<arrays> upload(const harness::job& work) {
   auto data = std::make_shared<arrays>();
-  for (const harness::operand& each : work.operands) {
-    void* memory = nullptr;
-    check(cudaMalloc(&memory, each.data.bytes()));
-    data->emplace_back(memory, cudaFree);
-    check(cudaMemcpy(memory, each.data.at(0), each.data.bytes(), cudaMemcpyHostToDevice));
-  }
+  for (const harness::operand& each : work.operands) data->push_back(uploaded(each.data.at(0), each.data.bytes()));
   return data;
 }
 
@@ -142,11 +168,11 @@ std::optional<trial> cublas_trial(const gb::queue& q, const harness::job& work) 
   if (q.facts().nvidia_sm == 0 || !blas_can_express(work)) return {};
   static cublasContext* const handle = make_handle(q.facts().name);
   if (handle == nullptr) return {};
-  const bool is_16_bit_gemm = is_16_bit(work.asked.type) && work.asked.routine == "gemm";
+  const bool is_16_bit_gemm = is_16_bit(work.asked.type) && work.asked.routine.starts_with("gemm");
   if (is_16_bit(work.asked.type) && !is_16_bit_gemm) return {};
   const std::shared_ptr<arrays> data = upload(work);
   check(cublasSetPointerMode(handle, CUBLAS_POINTER_MODE_HOST));
-  const auto call = is_16_bit_gemm ? cublas<float>{{work}, handle, *data}.bind_16_bit_gemm()
+  const auto call = is_16_bit_gemm ? cublas<float>{{work}, handle, *data}.bind_any_gemm()
                                    : bind_in_precision(work, [&]<class T>(T /*unused*/) {
                                        return cublas<T>{{work}, handle, *data}.bind_routine();
                                      });

@@ -27,6 +27,8 @@ struct openblas : blas_arguments<openblas<T>, T> {
   static constexpr std::array triangles{CblasUpper, CblasLower};
   static constexpr std::array diagonals{CblasNonUnit, CblasUnit};
 
+  static constexpr std::array sides{CblasLeft, CblasRight};
+
   arrays& data;
 
   static auto layout() { return std::tuple{CblasColMajor}; }
@@ -49,6 +51,24 @@ struct openblas : blas_arguments<openblas<T>, T> {
     return [function, all = std::tuple_cat(arguments...), to = data.back().at(this->work.operands.back().offset)] {
       const auto result = static_cast<Result>(std::apply(function, all));
       std::memcpy(to, &result, sizeof result);
+    };
+  }
+
+  /// It has no batches, so its users write a loop.
+  [[nodiscard]] std::function<void()> bind_batch() const {
+    const auto& p = *this;
+    std::vector<std::function<void()>> calls;
+    for (std::size_t output = 0; output < batch_count(p.work.asked); ++output) {
+      const auto x = [&](std::size_t i) {
+        const auto [first, ld] = p.strided(i);
+        return std::tuple{
+            first + member_with_output(p.work, output).of.at(i) * p.work.operands[i].stride * sizeof(T) / sizeof(real),
+            ld};
+      };
+      calls.push_back(bind(PEER_ANY(gemm), layout(), p.product(), p.alpha(), x(0), x(1), p.beta(), x(2)));
+    }
+    return [calls] {
+      for (const auto& call : calls) call();
     };
   }
 
@@ -83,6 +103,8 @@ struct openblas : blas_arguments<openblas<T>, T> {
     if (p.is("axpby")) return bind(PEER_ANY(axpby), p.size(0), p.alpha(), x(0), p.beta(), x(1));
     if (p.is("omatcopy"))
       return bind(PEER_ANY(omatcopy), layout(), p.trans(0), p.stored_sizes(0), p.alpha(), x(0), x(1));
+    if (p.is("trmm")) return p.bind_triangular(PEER_ANY(trmm));
+    if (p.work.asked.routine.ends_with("_batched") && !p.is("axpy_batched")) return bind_batch();
     return bind_common<T>(p);
   }
 };

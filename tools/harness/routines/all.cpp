@@ -9,7 +9,7 @@ std::span<const routine> all_routines() {
   static const std::vector<routine> routines = [] {
     std::vector<routine> all;
     for (const auto& family : {map_routines(), reduce_routines(), rotation_routines(), matvec_routines(),
-                               update_routines(), gemm_routines()})
+                               update_routines(), gemm_routines(), level3_routines(), convolution_routines()})
       all.insert(all.end(), family.begin(), family.end());
     return all;
   }();
@@ -53,6 +53,12 @@ double flops_of_one_pass(const job& work) {
   std::size_t most = 0;
   for (const operand& each : work.operands) most = std::max(most, each.stored_elements());
   return (is_complex(work.asked.type) ? 8.0 : 2.0) * static_cast<double>(most);
+}
+
+double flops_of_sizes(const job& work) {
+  double count = is_complex(work.asked.type) ? 8 : 2;
+  for (const std::size_t size : work.asked.sizes) count *= static_cast<double>(size);
+  return count;
 }
 
 }  // namespace harness

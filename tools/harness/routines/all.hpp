@@ -15,6 +15,8 @@ std::vector<routine> reduce_routines();
 std::vector<routine> rotation_routines();
 std::vector<routine> matvec_routines();
 std::vector<routine> update_routines();
+std::vector<routine> level3_routines();
+std::vector<routine> convolution_routines();
 
 /// A job's operands and scalars as the library takes them.
 template <gb::scalar Element>

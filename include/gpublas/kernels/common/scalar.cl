@@ -42,5 +42,10 @@ INLINE scalar_t quotient(scalar_t a, scalar_t b) {
   const scalar_t near_one = ldexp(b, b_shift), conjugate = conjugated_if(true, near_one);
   return ldexp(product(ldexp(a, a_shift), conjugate) / real_part(product(near_one, conjugate)), b_shift - a_shift);
 }
+
+// NaN where multiplying by it would not be safe.
+INLINE scalar_t reciprocal(scalar_t d) {
+  return larger_part(d) > 0x1p-60f && larger_part(d) < 0x1p60f ? quotient(from_real(1), d) : NAN;
+}
 #if 0  // )CL"
 #endif

@@ -29,6 +29,12 @@ inline constexpr source vector_cl{"common/vector.cl",
 inline constexpr source stored_matrix_cl{"common/stored_matrix.cl",
 #include "stored_matrix.cl"
 };
+inline constexpr source square_cl{"common/square.cl",
+#include "square.cl"
+};
+inline constexpr source units_cl{"common/units.cl",
+#include "units.cl"
+};
 // clang-format on
 
 /// The pieces that every kernel starts with, followed by its own.

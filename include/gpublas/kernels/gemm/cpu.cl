@@ -27,18 +27,6 @@ INLINE run_t read_any_run(operand_t x, int line, int position) {
   return read_run(x, line, position, false);
 }
 
-INLINE void transpose(run_t square[RUN]) {
-  UNROLL
-  for (int round = 1; round < RUN; round *= 2) {
-    run_t next[RUN];
-    UNROLLED (i, RUN / 2) {
-      next[i] = (run_t)(square[2 * i].even, square[2 * i + 1].even);
-      next[i + RUN / 2] = (run_t)(square[2 * i].odd, square[2 * i + 1].odd);
-    }
-    UNROLLED (i, RUN) square[i] = next[i];
-  }
-}
-
 INLINE void pack_k_major(local panel_t* panels, operand_t a, int runs, int depth) {
   for (int i = 0; i < runs; ++i) {
     const int first = i * RUN / PARTS;
@@ -53,7 +41,7 @@ INLINE void pack_k_major(local panel_t* panels, operand_t a, int runs, int depth
         for (int r = 0; r < RUN; ++r) edge[r] = expanded(read_run(a, first + r / PARTS, p, false), true, r % PARTS);
         UNROLLED (r, RUN) square[r] = edge[r];
       }
-      transpose(square);
+      transpose_square(square, 1);
       UNROLLED (r, RUN) panels[i / BLOCK_RUNS][p + r][i % BLOCK_RUNS] = square[r];
     }
   }
@@ -83,10 +71,11 @@ INLINE int2 copy_strip(local run_t* strip, operand_t b, int columns, int depth) 
 }
 
 INLINE void multiply_block(local block_t* total, bool first, local const panel_t* a, local const real_t* b,
-                           int2 b_strides, int depth) {
+                           int2 b_strides, int2 steps) {
   block_t sums;
   FOR_EACH_RUN_OF_BLOCK (j, i) sums[j][i] = 0;
-  for (long p = 0; p < depth; ++p, b += b_strides.y) {
+  b += steps.x * b_strides.y;
+  for (long p = steps.x; p < steps.y; ++p, b += b_strides.y) {
     UNROLLED (part, PARTS) {
       FOR_EACH_RUN_OF_BLOCK (j, i) sums[j][i] += (*a)[p * PARTS + part][i] * b[(long)j * b_strides.x + part];
     }
@@ -103,16 +92,21 @@ kernel __attribute__((reqd_work_group_size(1, 1, 1))) void gemm_cpu(GEMM_PARAMET
   local panel_t panels[PANELS];
   local run_t strip[STRIP_RUNS];
 
-  const int tiles_down = CEIL_DIV(m, height);
-  const int row = get_group_id(0) % tiles_down * height, column = get_group_id(0) / tiles_down * width;
+  // Threads take work-groups in long stretches. Taking them from both ends in turn evens out a triangle.
+  const bool is_uneven = min(min(depths.x, depths.y), min(depths.z, depths.w)) != INT_MAX;
+  const uint group = get_group_id(0), index = !is_uneven       ? group
+                                              : group % 2 == 0 ? group / 2
+                                                               : get_num_groups(0) - 1 - group / 2;
+  const task_t task = TASK(index, (int2)(height, width));
+  if (task.is_empty) return;
+  const int row = task.origin.x, column = task.origin.y;
   const int rows = min(height, m - row), columns = min(width, n - column), used_panels = CEIL_DIV(rows, BLOCK_M);
-  operand_t a = operand_from(OPERAND(a, a_k_major, m, k), row, 0),
-            b = operand_from(OPERAND(b, b_k_major, n, k), column, 0);
+  operand_t a = TASK_A(task, a_k_major), b = TASK_B(task, b_k_major);
 
   // Runs once when k is 0, to clear the totals.
-  int left = k;
+  int start = task.first;
   do {
-    const int depth = min(left, TILE_K);
+    const int depth = min(task.end - start, TILE_K);
     if (a_k_major) {
       pack_k_major(panels, a, used_panels * BLOCK_RUNS, depth);
     } else {
@@ -121,20 +115,31 @@ kernel __attribute__((reqd_work_group_size(1, 1, 1))) void gemm_cpu(GEMM_PARAMET
     for (int first = 0; first < columns; first += STRIP) {
       const int blocks = CEIL_DIV(min(STRIP, columns - first), BLOCK_N);
       const int2 strides = copy_strip(strip, operand_from(b, first, 0), blocks * BLOCK_N, depth);
-      for (int j = 0; j < blocks; ++j)
-        for (int i = 0; i < used_panels; ++i)
-          multiply_block(&totals[first / BLOCK_N + j][i], left == k, &panels[i],
-                         (local const real_t*)strip + j * BLOCK_N * strides.x, strides, depth);
+      for (int j = 0; j < blocks; ++j) {
+        const int left = column + first + j * BLOCK_N;
+        const int2 wanted = band_span(c_band.xy, left, BLOCK_N, m) - row;
+        for (int i = max(wanted.x, 0) / BLOCK_M; i < used_panels && i * BLOCK_M < wanted.y; ++i) {
+          const int2 steps =
+              !is_uneven
+                  ? (int2)(0, depth)
+                  : clamp(depth_span(depths, (int2)(row + i * BLOCK_M, left), (int2)(BLOCK_M, BLOCK_N), k) - start, 0,
+                          depth);
+          multiply_block(&totals[first / BLOCK_N + j][i], start == task.first, &panels[i],
+                         (local const real_t*)strip + j * BLOCK_N * strides.x, strides, steps);
+        }
+      }
     }
     a = operand_from(a, 0, depth);
     b = operand_from(b, 0, depth);
-    left -= depth;
-  } while (left > 0);
+    start += depth;
+  } while (start < task.end);
 
+  const output_t c = OUTPUT(task.slot);
   for (int j = 0; j < columns; ++j) {
-    for (int i = 0; i * RUN < rows * PARTS; ++i) {
+    const int2 wanted = band_span(c_band.xy, column + j, 1, row + rows) - row;
+    for (int i = max(wanted.x, 0) / RUN_ELEMENTS; i * RUN_ELEMENTS < wanted.y; ++i) {
       run_t sum[1][1] = {{totals[j / BLOCK_N][i / BLOCK_RUNS][j % BLOCK_N][i % BLOCK_RUNS]}};
-      store_sums(OUTPUT, sum, row * PARTS + i * RUN, column + j);
+      store_sums(c, sum, row * PARTS + i * RUN, column + j);
     }
   }
 }

@@ -7,13 +7,14 @@
 
 namespace gpublas::detail::cpu_engine {
 
-inline constexpr std::array<gemm_knob, 6> knobs{{
+inline constexpr std::array<gemm_knob, 7> knobs{{
     {"tile_m", &gemm_params::tile_m, {32, 64, 96, 128, 192, 256, 384, 512}},
     {"tile_n", &gemm_params::tile_n, {48, 96, 192, 264, 384, 528}},
     {"tile_k", &gemm_params::tile_k, {32, 64, 128, 192, 256}},
     {"block_m", &gemm_params::block_m, {4, 8, 16, 24, 32, 48, 64}},
     {"block_n", &gemm_params::block_n, {4, 6, 8, 12}},
     {"run", &gemm_params::run, {2, 4, 8, 16}},
+    {"spread", &gemm_params::spread, {1}},
 }};
 
 /// Twelve 256-bit sums, which any x86 with AVX holds in registers, in 32 KiB of local memory.
@@ -26,7 +27,8 @@ constexpr gemm_params defaults(precision type) {
           .tile_k = 48 / parts(type),
           .block_m = block_m,
           .block_n = 6,
-          .run = run};
+          .run = run,
+          .spread = 1};
 }
 
 constexpr std::string_view broken_rule(const gemm_params& p, precision type) {
@@ -61,8 +63,8 @@ struct share {
   std::size_t height, width;
 };
 
-/// Equal shares no larger than a tile, in a number that keeps every core busy to the end.
-constexpr share share_out(const gemm_params& p, std::size_t m, std::size_t n, std::size_t cores) {
+/// Equal shares no larger than a tile, in a number that keeps every core busy to the end of all members.
+constexpr share share_out(const gemm_params& p, std::size_t m, std::size_t n, std::size_t members, std::size_t cores) {
   const auto block_m = static_cast<std::size_t>(p.block_m), block_n = static_cast<std::size_t>(p.block_n);
   const auto cut = [](std::size_t size, std::size_t count, std::size_t block) {
     return round_up(ceil_div(size, count), block);
@@ -70,7 +72,7 @@ constexpr share share_out(const gemm_params& p, std::size_t m, std::size_t n, st
   share each{cut(m, ceil_div(m, p.tile_m), block_m), cut(n, ceil_div(n, p.tile_n), block_n)};
   for (;;) {
     const std::size_t down = ceil_div(m, each.height), across = ceil_div(n, each.width);
-    const bool busy = 20 * down * across >= 19 * round_up(down * across, cores);
+    const bool busy = 20 * down * across * members >= 19 * round_up(down * across * members, cores);
     const bool can_lower = each.height > block_m, can_narrow = each.width > 4 * block_n;
     if (busy || !(can_lower || can_narrow)) return each;
     if (can_narrow && (each.width >= each.height || !can_lower)) {

@@ -46,21 +46,31 @@ struct family<gemm_params> {
 /// What an engine's kernel is compiled for, apart from its parameters.
 struct gemm_variant {
   precision input, result;
-  bool a_k_major, b_k_major;
+  bool a_k_major = false, b_k_major = false;
+  bool has_lists = false, has_triangles = false;
+  int epilogue = 0;  ///< as in epilogue.cl
 };
+
+/// The macros of the sources that store sums. Where `is_general`, one build serves with and without lists and
+/// triangles.
+inline kernel_spec& define_store(kernel_spec& spec, const gemm_variant& variant, bool is_general) {
+  spec.define("RESULT", variant.result).define("EPILOGUE", variant.epilogue);
+  return spec.define("LISTS", is_general || variant.has_lists).define("TRIANGLES", is_general || variant.has_triangles);
+}
 
 inline kernel_spec gemm_kernel(const gemm_params& p, const gemm_variant& variant, int nvidia_sm) {
   const engine_description& described = describe(p.engine);
   kernel_spec spec{described.kernel, described.sources, static_cast<std::size_t>(described.group_items(p)),
                    p.engine == engine::hopper};
-  spec.define("PRECISION", variant.input).define("RESULT", variant.result);
-  define_knobs(spec, p);
+  define_store(spec.define("PRECISION", variant.input), variant, p.engine == engine::cpu);
+  for (const gemm_knob& each : described.knobs)
+    if (each.member != &gemm_params::spread) spec.define(each.name, p.*each.member);
   // The CPU engine's transposition matters only while it packs, so one build serves all four.
-  if (p.engine == engine::cpu) return spec.define("UNALIGNED_RUNS", true);
+  if (p.engine == engine::cpu) return spec.define("UNALIGNED_RUNS", true).define("ANY_TILE", true);
   spec.define("A_K_MAJOR", variant.a_k_major).define("B_K_MAJOR", variant.b_k_major);
+  spec.define("PLANES", p.engine == engine::hopper ? hopper_engine::planes(variant.input) : 1);
   if (p.engine == engine::portable) return spec;
-  spec.define("USE_PTX", true).define("NVIDIA_SM", nvidia_sm).define("RUN", is_16_bit(variant.result) ? 4 : 2);
-  return spec.define("PLANES", p.engine == engine::hopper ? hopper_engine::planes(variant.input) : 1);
+  return spec.define("USE_PTX", true).define("NVIDIA_SM", nvidia_sm).define("RUN", is_16_bit(variant.result) ? 4 : 2);
 }
 
 }  // namespace detail

@@ -26,12 +26,13 @@ INLINE void advance(ring_t* r) {
   }
 }
 
-INLINE void feed(ring_t* ring, task_t task, global const uchar* maps) {
-  for (uint step = task.first_step; step < task.first_step + task.steps; ++step, advance(ring)) {
+// `members` says which member of A's map and of B's.
+INLINE void feed(ring_t* ring, task_t task, uint2 members, global const uchar* maps) {
+  for (int depth = task.first; depth < task.end; depth += TILE_K, advance(ring)) {
     await_phase(emptied(*ring), ring->phase ^ 1);
     arrive_expecting(filled(*ring), STAGE_BYTES);
-    copy_tile(a_tile(*ring), maps, a_extent(task.origin.x, step * TILE_K), A_SHAPE, filled(*ring));
-    copy_tile(b_tile(*ring), maps + MAP_BYTES, b_extent(task.origin.y, step * TILE_K), B_SHAPE, filled(*ring));
+    copy_tile(a_tile(*ring), maps, a_extent(task.origin.x, depth), members.x, A_SHAPE, filled(*ring));
+    copy_tile(b_tile(*ring), maps + MAP_BYTES, b_extent(task.origin.y, depth), members.y, B_SHAPE, filled(*ring));
   }
 }
 
@@ -57,7 +58,7 @@ INLINE void multiply(fragment_strip_t sums, ring_t* ring, uint warp, uint steps,
     previous = emptied(*ring);
   }
   await_sums(sums);
-  release(previous);
+  if (steps != 0) release(previous);
 }
 #else
 // Where the real at `depth` in a column is in B's tile.
@@ -138,7 +139,7 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void gemm_hopper(GEMM_
   if (PLANES == 3 && *(global const ulong*)scratch == ticket) return;
 
   const uint id = get_local_id(0);
-  const schedule_t schedule = {whole_tiles, cut_tiles, cuts, CEIL_DIV(k, TILE_K)};
+  const schedule_t schedule = {whole_tiles, cut_tiles, cuts};
   ring_t ring = {((uint)(size_t)memory + 1023) & ~1023u, 0, 0};
   if (id < STAGES) {
     const ring_t own = {ring.start, id, 0};
@@ -155,24 +156,34 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void gemm_hopper(GEMM_
     if (TILE_N == 128) ASM(SM_90A "setmaxnreg.dec.sync.aligned.u32 24;");
     if (warp != MULTIPLYING_WARPS) return;
     global uchar* maps = scratch + maps_at + get_group_id(0) * 2 * MAP_BYTES;
-    publish_map(maps, drafts(ring), (global const ushort*)a_buffer + a_offset, 2 * a_ld, a_extent(m, k), A_SHAPE);
-    publish_map(maps + MAP_BYTES, drafts(ring) + MAP_BYTES, b_buffer + b_offset * PARTS,
-                b_ld * PARTS * sizeof(stored_t), b_extent(n, k), B_SHAPE);
+    const uint members = (whole_tiles + cut_tiles) / (grid.x * grid.y);
+    const long b_bytes = PARTS * sizeof(stored_t);
+    publish_map(maps, drafts(ring), (global const ushort*)a_buffer + a_offset, 2 * a_ld, a_extent(m, k), members,
+                2 * strides.x, A_SHAPE);
+    publish_map(maps + MAP_BYTES, drafts(ring) + MAP_BYTES, b_buffer + b_offset * PARTS, b_ld * b_bytes, b_extent(n, k),
+                members, strides.y * b_bytes, B_SHAPE);
     if (id % 32 != 0) return;
-    for (uint index = get_group_id(0); index < task_count(schedule); index += get_num_groups(0))
-      feed(&ring, task_at(schedule, index, m, n), maps);
+    FOR_EACH_TURN (index, schedule) {
+      const turn_t turn = turn_at(schedule, index);
+      const task_t task = TURN_TASK(turn);
+      if (!task.is_empty) feed(&ring, task, (uint2)(strides.x != 0, strides.y != 0) * task.member, maps);
+    }
     return;
   }
 
   if (TILE_N == 128) ASM(SM_90A "setmaxnreg.inc.sync.aligned.u32 240;");
-  for (uint index = get_group_id(0); index < task_count(schedule); index += get_num_groups(0)) {
-    const task_t task = task_at(schedule, index, m, n);
+  FOR_EACH_TURN (index, schedule) {
+    const turn_t turn = turn_at(schedule, index);
+    const task_t task = TURN_TASK(turn);
+    if (task.is_empty) continue;
     fragment_strip_t sums[1];
     UNROLLED (i, STRIP_SUMS) sums[0][i] = 0;
-    multiply(sums[0], &ring, warp, task.steps, b_conjugate);
-    if (index < whole_tiles ||
-        join_cuts(sums[0], task, cuts, (global float4*)(scratch + partials_at), (global uint*)scratch + 2))
-      store_fragments(OUTPUT, sums, task.origin.x * PARTS, task.origin.y + 16 * warp);
+    multiply(sums[0], &ring, warp, grains(task), b_conjugate);
+    if (turn.cuts != 1 && !join_cuts(sums[0], turn.tile - whole_tiles, turn.cut, cuts,
+                                     (global float4*)(scratch + partials_at), (global uint*)scratch + 2))
+      continue;
+    const output_t c = OUTPUT(task.slot);
+    store_fragments(c, sums, task.origin.x * PARTS, task.origin.y + 16 * warp);
   }
 }
 #if 0  // )CL"

@@ -56,13 +56,13 @@ inline constexpr std::size_t group_map_bytes = 256;
 /// The tasks of one launch, as hopper_tasks.cl reads them, and the scratch memory that they need.
 struct schedule {
   std::size_t groups, whole_tiles, cut_tiles, cuts;
-  std::size_t map_bytes, partial_bytes;
+  std::size_t partial_bytes;
 };
 
 /// Cuts the tiles of the last round as often as pays, within `max_partial_bytes`.
-constexpr schedule plan_tasks(const gemm_params& p, precision type, std::size_t m, std::size_t n, std::size_t k,
+constexpr schedule plan_tasks(const gemm_params& p, precision type, std::size_t tiles, std::size_t k,
                               std::size_t compute_units, std::size_t max_partial_bytes) {
-  const std::size_t tiles = ceil_div(m, p.tile_m) * ceil_div(n, p.tile_n), last_round = tiles % compute_units;
+  const std::size_t last_round = tiles % compute_units;
   const std::size_t steps = ceil_div(k, p.tile_k);
   const std::size_t tile_bytes = sizeof(float) * p.tile_m * parts(type) * p.tile_n;
   // Times count steps of k through the matrix unit. Writing or reading a tile's partial sums is like this many:
@@ -79,8 +79,7 @@ constexpr schedule plan_tasks(const gemm_params& p, precision type, std::size_t 
   }
   const std::size_t cut_tiles = best_cuts > 1 ? last_round : 0;
   const std::size_t groups = std::min(compute_units, tiles + cut_tiles * (best_cuts - 1));
-  return {groups,    tiles - cut_tiles,        cut_tiles,
-          best_cuts, groups * group_map_bytes, cut_tiles * best_cuts * tile_bytes};
+  return {groups, tiles - cut_tiles, cut_tiles, best_cuts, cut_tiles * best_cuts * tile_bytes};
 }
 
 }  // namespace gpublas::detail::hopper_engine

@@ -6,38 +6,43 @@ R"CL(";
 // waits for another and the result does not depend on timing.
 
 typedef struct {
-  uint whole_tiles, cut_tiles, cuts, steps;
+  uint whole_tiles, cut_tiles, cuts;
 } schedule_t;
 
+// A tile, or one cut of it.
 typedef struct {
-  int2 origin;
-  uint first_step, steps;
-  uint cut_tile, cut;  // of a task past the whole tiles
-} task_t;
+  uint tile, cut, cuts;
+} turn_t;
 
-INLINE uint task_count(schedule_t s) { return s.whole_tiles + s.cut_tiles * s.cuts; }
+INLINE uint turn_count(schedule_t s) { return s.whole_tiles + s.cut_tiles * s.cuts; }
 
-INLINE task_t task_at(schedule_t s, uint index, int m, int n) {
-  task_t task = {0, 0, s.steps, 0, 0};
-  if (index >= s.whole_tiles) {
-    task.cut_tile = (index - s.whole_tiles) % s.cut_tiles;
-    task.cut = (index - s.whole_tiles) / s.cut_tiles;
-    task.first_step = task.cut * (s.steps / s.cuts) + min(task.cut, s.steps % s.cuts);
-    task.steps = s.steps / s.cuts + (task.cut < s.steps % s.cuts);
-    index = s.whole_tiles + task.cut_tile;
-  }
-  task.origin = tile_origin(index, m, n);
-  return task;
+// Where tiles differ in depth, every other round goes backwards, so that all compute units get about the same.
+INLINE uint turn_index(uint round) {
+  const uint groups = get_num_groups(0), group = get_group_id(0);
+  return round * groups + (TRIANGLES && round % 2 == 1 ? groups - 1 - group : group);
 }
+
+INLINE turn_t turn_at(schedule_t s, uint index) {
+  const turn_t whole = {index, 0, 1};
+  if (index < s.whole_tiles) return whole;
+  index -= s.whole_tiles;
+  const turn_t cut = {s.whole_tiles + index % s.cut_tiles, index / s.cut_tiles, s.cuts};
+  return cut;
+}
+
+#define FOR_EACH_TURN(index, schedule) \
+  for (uint round = 0, index = turn_index(0); index < turn_count(schedule); index = turn_index(++round))
+#define TURN_TASK(turn) cut_of(TASK((turn).tile, (int2)(TILE_M, TILE_N)), (turn).cut, (turn).cuts)
 
 #define MULTIPLYING_WARPS (TILE_N / 16)
 
 // Returns whether this warp came last, and now holds the total. `arrivals` are zero before and after a launch.
-INLINE bool join_cuts(fragment_strip_t sums, task_t task, uint cuts, global float4* partials, global uint* arrivals) {
-  const uint lane = get_local_id(0) % 32, slot = task.cut_tile * MULTIPLYING_WARPS + get_local_id(0) / 32;
+INLINE bool join_cuts(fragment_strip_t sums, uint cut_tile, uint own_cut, uint cuts, global float4* partials,
+                      global uint* arrivals) {
+  const uint lane = get_local_id(0) % 32, slot = cut_tile * MULTIPLYING_WARPS + get_local_id(0) / 32;
   const uint warp_vectors = 32 * STRIP_SUMS / 4;
   partials += (size_t)slot * cuts * warp_vectors + lane;
-  global float4* own = partials + task.cut * warp_vectors;
+  global float4* own = partials + own_cut * warp_vectors;
   UNROLL
   for (int i = 0; i < STRIP_SUMS; i += 4) own[8 * i] = (float4)(sums[i], sums[i + 1], sums[i + 2], sums[i + 3]);
 

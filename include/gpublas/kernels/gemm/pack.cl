@@ -3,7 +3,7 @@ R"CL(";
 #endif
 // Copies operands into forms that the matrix units can read, with aligned lines in the operand's own order.
 // With PLANES 3, A becomes a real matrix in three bfloat16 planes, and values of A or B that planes cannot carry raise
-// the guard. RUN is 4, and a work-group takes LINES lines of ITEMS runs.
+// the guard. RUN is 4, and a work-item takes one run of LINES lines.
 
 #if PLANES == 3
 // Between these bounds no plane, product of planes or sum of 2^28 products is subnormal or overflows.
@@ -37,19 +37,25 @@ INLINE void write_planes(copy_t to, long line, int position, run_t x, bool k_maj
   }
 }
 
-#define PACK_PARAMETERS(x) OPERAND_PARAMETERS(x), int x##_k_major, long x##_to, long x##_to_ld, long x##_to_plane
+#define PACK_PARAMETERS(x) OPERAND_PARAMETERS(x), int x##_k_major, uint x##_members, long4 x##_to
 
 // The first `a_groups` work-groups take A and the others B. An operand whose copy has no `ld` is only inspected.
-// The guard is the first word of `scratch`.
+// A copy's place is its start, and the bytes to the next line, plane and member. The guard is the first word of
+// `scratch`.
 kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void gemm_pack(int m, int n, int k, PACK_PARAMETERS(a),
-                                                                         PACK_PARAMETERS(b), uint a_groups,
-                                                                         global uchar* scratch, ulong ticket) {
+                                                                         PACK_PARAMETERS(b), MEMBER_PARAMETERS,
+                                                                         uint a_groups, global uchar* scratch,
+                                                                         ulong ticket) {
   const bool is_a = get_group_id(0) < a_groups;
-  const operand_t x = is_a ? OPERAND(a, a_k_major, m, k) : OPERAND(b, b_k_major, n, k);
-  const copy_t to = {scratch + (is_a ? a_to : b_to), is_a ? a_to_ld : b_to_ld, is_a ? a_to_plane : b_to_plane};
-  const uint group = get_group_id(0) - (is_a ? 0 : a_groups), across = CEIL_DIV(x.length, ITEMS * RUN);
-  const int first_line = group / across * LINES, position = (group % across * ITEMS + get_local_id(0)) * RUN;
-  if (position >= x.length) return;
+  operand_t x = is_a ? OPERAND(a, a_k_major, m, k) : OPERAND(b, b_k_major, n, k);
+  const uint unit = (get_group_id(0) - (is_a ? 0 : a_groups)) * ITEMS + get_local_id(0);
+  const uint across = CEIL_DIV(x.length, RUN), down = CEIL_DIV(x.lines, LINES), members = is_a ? a_members : b_members;
+  const uint row = unit / across, member = row < down ? 0 : row / down;
+  if (member >= members) return;
+  x.data += (is_a ? MEMBER_OFFSET(0, member) : MEMBER_OFFSET(1, member)) * PARTS;
+  const long4 place = is_a ? a_to : b_to;
+  const copy_t to = {scratch + place.x + member * place.w, place.y, place.z};
+  const int first_line = (row - member * down) * LINES, position = unit % across * RUN;
 
   run_t runs[LINES];
   if (first_line + LINES <= x.lines && position + RUN <= x.length && is_aligned(x)) {

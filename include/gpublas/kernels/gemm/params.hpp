@@ -31,6 +31,7 @@ struct gemm_params {
   int block_n = 0;  ///< columns likewise
   int stages = 0;   ///< tiles in flight (warp, hopper)
   int run = 0;      ///< reals in a vector (portable, cpu)
+  int spread = 0;   ///< k is cut until each compute unit has this many work-groups (portable, cpu, warp)
 
   friend constexpr bool operator==(const gemm_params&, const gemm_params&) = default;
 };

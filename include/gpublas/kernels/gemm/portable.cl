@@ -30,6 +30,15 @@ INLINE void fetch_share(run_t* share, operand_t x, int rows, bool whole) {
   }
 }
 
+// Asks once, where the compiler would ask for each run.
+INLINE void fetch_any_share(run_t* share, operand_t x, int rows, bool whole) {
+  if (whole) {
+    fetch_share(share, x, rows, true);
+  } else {
+    fetch_share(share, x, rows, false);
+  }
+}
+
 INLINE void deposit_share(local run_t* tile, run_t* share, int rows, bool k_major) {
   const int pitch = PITCH(rows, k_major);
   UNROLLED (i, SHARE(rows)) {
@@ -64,34 +73,36 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void gemm_portable(GEM
   local run_t a_tiles[2][TILE_K * A_PITCH], b_tiles[2][TILE_K * B_PITCH];
   if (ticket != 0 && *guard != ticket) return;
 
-  const int2 origin = tile_origin(get_group_id(0), m, n);
+  const task_t task = TASK((uint)get_group_id(0), (int2)(TILE_M, TILE_N));
+  if (task.is_empty) return;
   const uint2 item = item_position(get_local_id(0));
-  operand_t a = operand_from(OPERAND(a, A_K_MAJOR, m, k), origin.x, 0);
-  operand_t b = operand_from(OPERAND(b, B_K_MAJOR, n, k), origin.y, 0);
-  const bool interior = origin.x + TILE_M <= m && origin.y + TILE_N <= n && is_aligned(a) && is_aligned(b);
+  operand_t a = TASK_A(task, A_K_MAJOR), b = TASK_B(task, B_K_MAJOR);
+  const bool a_whole = task.origin.x + TILE_M <= m && is_aligned(a),
+             b_whole = task.origin.y + TILE_N <= n && is_aligned(b);
 
   run_t sums[BLOCK_N][STORE_RUNS], a_share[SHARE(TILE_M)], b_share[SHARE(TILE_N)];
   FOR_EACH_STORED_RUN (j, i) sums[j][i] = 0;
-  fetch_share(a_share, a, TILE_M, false);
-  fetch_share(b_share, b, TILE_N, false);
+  fetch_any_share(a_share, a, TILE_M, a_whole && task.end - task.first >= TILE_K);
+  fetch_any_share(b_share, b, TILE_N, b_whole && task.end - task.first >= TILE_K);
 
-  for (int left = k, stage = 0; left > 0; left -= TILE_K, stage ^= 1) {
+  for (int left = task.end - task.first, stage = 0; left > 0; left -= TILE_K, stage ^= 1) {
     deposit_share(a_tiles[stage], a_share, TILE_M, A_K_MAJOR);
     deposit_share(b_tiles[stage], b_share, TILE_N, B_K_MAJOR);
     barrier(CLK_LOCAL_MEM_FENCE);
     a = operand_from(a, 0, TILE_K);
     b = operand_from(b, 0, TILE_K);
     // Keep this branch in the loop: without it, NVIDIA's compiler moves the loads behind the arithmetic.
-    if (interior && left >= 2 * TILE_K) {
+    if (a_whole && b_whole && left >= 2 * TILE_K) {
       fetch_share(a_share, a, TILE_M, true);
       fetch_share(b_share, b, TILE_N, true);
-    } else {
-      fetch_share(a_share, a, TILE_M, false);
-      fetch_share(b_share, b, TILE_N, false);
+    } else if (left > TILE_K) {
+      fetch_any_share(a_share, a, TILE_M, a_whole && left >= 2 * TILE_K);
+      fetch_any_share(b_share, b, TILE_N, b_whole && left >= 2 * TILE_K);
     }
     multiply_tiles(sums, a_tiles[stage] + item.x, b_tiles[stage] + item.y);
   }
-  store_sums(OUTPUT, sums, origin.x * PARTS + item.x * RUN, origin.y + item.y * RUN_ELEMENTS);
+  const output_t c = OUTPUT(task.slot);
+  store_sums(c, sums, task.origin.x * PARTS + item.x * RUN, task.origin.y + item.y * RUN_ELEMENTS);
 }
 #if 0  // )CL"
 #endif

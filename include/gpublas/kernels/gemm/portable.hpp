@@ -5,21 +5,25 @@
 
 namespace gpublas::detail::portable_engine {
 
-inline constexpr std::array<gemm_knob, 6> knobs{{
-    {"tile_m", &gemm_params::tile_m, {16, 32, 64, 128, 256}},
-    {"tile_n", &gemm_params::tile_n, {16, 32, 64, 128, 256}},
+inline constexpr std::array<gemm_knob, 7> knobs{{
+    {"tile_m", &gemm_params::tile_m, {4, 8, 16, 32, 64, 128, 256}},
+    {"tile_n", &gemm_params::tile_n, {4, 8, 16, 32, 64, 128, 256}},
     {"tile_k", &gemm_params::tile_k, {4, 8, 16, 32}},
     {"block_m", &gemm_params::block_m, {2, 4, 8, 16}},
     {"block_n", &gemm_params::block_n, {2, 4, 8, 16}},
     {"run", &gemm_params::run, {2, 4}},
+    {"spread", &gemm_params::spread, {1, 2, 4, 8, 16}},
 }};
 
 constexpr gemm_params defaults(precision type) {
   switch (type) {
-    case precision::f64: return {.tile_m = 64, .tile_n = 64, .tile_k = 8, .block_m = 4, .block_n = 4, .run = 2};
-    case precision::cf32: return {.tile_m = 64, .tile_n = 64, .tile_k = 8, .block_m = 4, .block_n = 4, .run = 4};
-    case precision::cf64: return {.tile_m = 64, .tile_n = 32, .tile_k = 8, .block_m = 4, .block_n = 2, .run = 2};
-    default: return {.tile_m = 128, .tile_n = 64, .tile_k = 16, .block_m = 8, .block_n = 8, .run = 4};
+    case precision::f64:
+      return {.tile_m = 64, .tile_n = 64, .tile_k = 8, .block_m = 4, .block_n = 4, .run = 2, .spread = 2};
+    case precision::cf32:
+      return {.tile_m = 64, .tile_n = 64, .tile_k = 8, .block_m = 4, .block_n = 4, .run = 4, .spread = 2};
+    case precision::cf64:
+      return {.tile_m = 64, .tile_n = 32, .tile_k = 8, .block_m = 4, .block_n = 2, .run = 2, .spread = 2};
+    default: return {.tile_m = 128, .tile_n = 64, .tile_k = 16, .block_m = 8, .block_n = 8, .run = 4, .spread = 2};
   }
 }
 

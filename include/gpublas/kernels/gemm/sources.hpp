@@ -9,14 +9,32 @@ namespace gpublas::detail::gemm_sources {
 inline constexpr source operand_cl{"gemm/operand.cl",
 #include "operand.cl"
 };
+inline constexpr source members_cl{"gemm/members.cl",
+#include "members.cl"
+};
+inline constexpr source output_cl{"gemm/output.cl",
+#include "output.cl"
+};
+inline constexpr source epilogue_cl{"gemm/epilogue.cl",
+#include "epilogue.cl"
+};
 inline constexpr source store_cl{"gemm/store.cl",
 #include "store.cl"
 };
-inline constexpr source tile_order_cl{"gemm/tile_order.cl",
-#include "tile_order.cl"
+inline constexpr source task_cl{"gemm/task.cl",
+#include "task.cl"
 };
 inline constexpr source pack_cl{"gemm/pack.cl",
 #include "pack.cl"
+};
+inline constexpr source stage_cl{"gemm/stage.cl",
+#include "stage.cl"
+};
+inline constexpr source mend_cl{"gemm/mend.cl",
+#include "mend.cl"
+};
+inline constexpr source join_cl{"gemm/join.cl",
+#include "join.cl"
 };
 inline constexpr source portable_layout_cl{"gemm/portable_layout.cl",
 #include "portable_layout.cl"
@@ -24,8 +42,8 @@ inline constexpr source portable_layout_cl{"gemm/portable_layout.cl",
 inline constexpr source portable_cl{"gemm/portable.cl",
 #include "portable.cl"
 };
-inline constexpr source cpu_layout_cl{"gemm/cpu_layout.cl",
-#include "cpu_layout.cl"
+inline constexpr source single_run_layout_cl{"gemm/single_run_layout.cl",
+#include "single_run_layout.cl"
 };
 inline constexpr source cpu_cl{"gemm/cpu.cl",
 #include "cpu.cl"
@@ -59,12 +77,21 @@ inline constexpr source hopper_cl{"gemm/hopper.cl",
 };
 // clang-format on
 
-inline constexpr auto pack = with_prelude(operand_cl, pack_cl);
-inline constexpr auto portable = with_prelude(operand_cl, portable_layout_cl, store_cl, tile_order_cl, portable_cl);
-inline constexpr auto cpu = with_prelude(operand_cl, cpu_layout_cl, store_cl, cpu_cl);
-inline constexpr auto warp =
-    with_prelude(operand_cl, fragment_layout_cl, store_cl, fragment_store_cl, tile_order_cl, warp_mma_cl, warp_cl);
-inline constexpr auto hopper = with_prelude(operand_cl, fragment_layout_cl, store_cl, fragment_store_cl, tile_order_cl,
-                                            hopper_tile_cl, hopper_mma_cl, hopper_copy_cl, hopper_tasks_cl, hopper_cl);
+/// For a kernel that stores sums in the given layout.
+template <class... Own>
+consteval auto storing(const source& layout, const Own&... own) {
+  return with_prelude(operand_cl, members_cl, layout, output_cl, epilogue_cl, store_cl, own...);
+}
+
+inline constexpr auto portable = storing(portable_layout_cl, task_cl, portable_cl);
+inline constexpr auto cpu = storing(single_run_layout_cl, task_cl, square_cl, cpu_cl);
+inline constexpr auto warp = storing(fragment_layout_cl, task_cl, fragment_store_cl, warp_mma_cl, warp_cl);
+inline constexpr auto hopper = storing(fragment_layout_cl, task_cl, fragment_store_cl, hopper_tile_cl, hopper_mma_cl,
+                                       hopper_copy_cl, hopper_tasks_cl, hopper_cl);
+
+inline constexpr auto stage = with_prelude(operand_cl, square_cl, units_cl, stage_cl);
+inline constexpr auto pack = with_prelude(operand_cl, members_cl, pack_cl);
+inline constexpr auto join = storing(single_run_layout_cl, units_cl, join_cl);
+inline constexpr auto mend = storing(single_run_layout_cl, task_cl, units_cl, mend_cl);
 
 }  // namespace gpublas::detail::gemm_sources

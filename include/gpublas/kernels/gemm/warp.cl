@@ -44,9 +44,9 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void gemm_warp(GEMM_PA
   const uint warp = get_local_id(0) / 32, lane = get_local_id(0) % 32;
   const uint row = warp % WARPS_M * WARP_ROWS, column = warp / WARPS_M * WARP_COLUMNS;
   const uint2 offsets = lane_offsets(lane, row, column) + (uint2)(0, A_TILE);
-  const int2 origin = tile_origin(get_group_id(0), m, n);
-  operand_t a = operand_from(OPERAND(a, A_K_MAJOR, m, k), origin.x, 0);
-  operand_t b = operand_from(OPERAND(b, B_K_MAJOR, n, k), origin.y, 0);
+  const task_t task = TASK((uint)get_group_id(0), (int2)(TILE_M, TILE_N));
+  if (task.is_empty) return;
+  operand_t a = TASK_A(task, A_K_MAJOR), b = TASK_B(task, B_K_MAJOR);
 
   for (int stage = 0; stage < STAGES - 1; ++stage) copy_next_tiles(tiles + stage * STAGE, &a, &b);
   fragment_strip_t sums[WARP_COLUMNS / 16];
@@ -57,7 +57,7 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void gemm_warp(GEMM_PA
   slice_t slices[2];
   await_oldest_stage();
   load_slice(&slices[0], tiles + offsets.x, tiles + offsets.y, 0);
-  for (int left = k; left > 0; left -= TILE_K) {
+  for (int left = task.end - task.first; left > 0; left -= TILE_K) {
     UNROLLED (s, SLICES) {
       if (s == SLICES - 1) {
         await_oldest_stage();
@@ -77,7 +77,8 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void gemm_warp(GEMM_PA
     }
   }
   ASM("cp.async.wait_all;" ::: "memory");
-  store_fragments(OUTPUT, sums, origin.x * PARTS + row, origin.y + column);
+  const output_t c = OUTPUT(task.slot);
+  store_fragments(c, sums, task.origin.x * PARTS + row, task.origin.y + column);
 }
 #if 0  // )CL"
 #endif

@@ -7,20 +7,27 @@
 
 namespace gpublas::detail::warp_engine {
 
-inline constexpr std::array<gemm_knob, 6> knobs{{
-    {"tile_m", &gemm_params::tile_m, {32, 64, 128, 256}},
-    {"tile_n", &gemm_params::tile_n, {32, 64, 128, 256}},
-    {"tile_k", &gemm_params::tile_k, {4, 8, 16, 32, 64}},
+inline constexpr std::array<gemm_knob, 7> knobs{{
+    {"tile_m", &gemm_params::tile_m, {8, 16, 32, 64, 128, 256}},
+    {"tile_n", &gemm_params::tile_n, {16, 32, 64, 128, 256}},
+    {"tile_k", &gemm_params::tile_k, {4, 8, 16, 32, 64, 128}},
     {"block_m", &gemm_params::block_m, {8, 16, 32, 64}},
     {"block_n", &gemm_params::block_n, {16, 32, 64}},
     {"stages", &gemm_params::stages, {2, 3, 4, 5}},
+    {"spread", &gemm_params::spread, {1, 2, 4, 8}},
 }};
 
 /// Within the 48 KiB of local memory that the driver reports.
 constexpr gemm_params defaults(precision type) {
   if (!is_double(type))
-    return {
-        .engine = engine::warp, .tile_m = 128, .tile_n = 128, .tile_k = 32, .block_m = 64, .block_n = 64, .stages = 2};
+    return {.engine = engine::warp,
+            .tile_m = 128,
+            .tile_n = 128,
+            .tile_k = 32,
+            .block_m = 64,
+            .block_n = 64,
+            .stages = 2,
+            .spread = 1};
   const int scale = parts(type);
   return {.engine = engine::warp,
           .tile_m = 64 / scale,
@@ -28,7 +35,8 @@ constexpr gemm_params defaults(precision type) {
           .tile_k = 16 / scale,
           .block_m = 32 / scale,
           .block_n = 32,
-          .stages = 2};
+          .stages = 2,
+          .spread = 1};
 }
 
 constexpr int group_items(const gemm_params& p) { return 32 * (p.tile_m / p.block_m) * (p.tile_n / p.block_n); }

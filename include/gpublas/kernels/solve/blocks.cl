@@ -31,11 +31,6 @@ INLINE void load_share(scalar_t share[BLOCK / TEAM], system_t s, uint top, uint 
   UNROLLED (e, BLOCK / TEAM) share[e] = conjugated_if(CONJUGATES(s.options), decode_element(raw[e]));
 }
 
-// NaN where multiplying by it would not be safe.
-INLINE scalar_t reciprocal(scalar_t d) {
-  return larger_part(d) > 0x1p-60f && larger_part(d) < 0x1p60f ? quotient(from_real(1), d) : NAN;
-}
-
 // A division would be most of each step's latency. Multiplying and correcting once gives its result, if that is finite.
 INLINE scalar_t quick_quotient(scalar_t b, scalar_t d, scalar_t reciprocal_of_d) {
   const scalar_t near = product(b, reciprocal_of_d);

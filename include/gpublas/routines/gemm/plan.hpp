@@ -1,87 +1,114 @@
 #pragma once
-// How a product is laid out for one set of parameters: what is packed where, and in what pieces.
+// Finds the first candidate that can run a product, and builds all its kernels.
 
-#include <algorithm>
-#include <cstddef>
-#include <optional>
+#include <span>
+#include <string_view>
 
-#include "../../kernels/gemm/pack.hpp"
-#include "../../runtime/queue.hpp"
-#include "problem.hpp"
+#include "../../db/tables/gemm.hpp"
+#include "../../kernels/convolution/family.hpp"
+#include "../dispatch.hpp"
+#include "layout.hpp"
 
 namespace gpublas::detail {
 
-/// Whether floats go to the matrix units as planes.
-constexpr bool splits_floats(const gemm_params& params, precision type) {
-  return params.engine == engine::hopper && hopper_engine::planes(type) > 1;
-}
+using gemm_rows = std::span<const db::row<gemm_params>>;
 
-constexpr int planes_for(const gemm_params& params, precision type) { return splits_floats(params, type) ? 3 : 1; }
+template <scalar T>
+inline constexpr gemm_rows gemm_rows_for = db::chain<gemm_params, precision_of<T>>;
 
-inline gemm_pack::treatment treatment_of(const gemm_params& params, precision type, const gemm_operand& x, bool is_a) {
-  using enum gemm_pack::treatment;
-  if (params.engine == engine::portable || params.engine == engine::cpu) return in_place;
-  if (splits_floats(params, type) && is_a) return planes;
-  // Tensor maps take strides of under 2^40 bytes.
-  const std::size_t start = x.offset * element_bytes(type), stride = x.ld * element_bytes(type);
-  if (start % 16 != 0 || stride % 16 != 0 || std::uint64_t{stride} >> 40U != 0) return aligned;
-  return splits_floats(params, type) ? inspected : in_place;
-}
-
-/// The workspace during one piece. An operand that is read in place has an empty copy.
-struct scratch_layout {
-  gemm_pack::copy a, b;
-  hopper_engine::schedule tasks{};
-
-  static constexpr std::size_t a_at = scratch_start;
-  [[nodiscard]] std::size_t pack_groups() const { return a.groups + b.groups; }
-  [[nodiscard]] std::size_t b_at() const { return a_at + a.bytes; }
-  [[nodiscard]] std::size_t maps_at() const { return b_at() + b.bytes; }
-  [[nodiscard]] std::size_t partials_at() const { return maps_at() + tasks.map_bytes; }
-  [[nodiscard]] std::size_t bytes() const { return partials_at() == a_at ? 0 : partials_at() + tasks.partial_bytes; }
+/// All that can refuse a product has been asked once this exists. Kernels that it does not need are null.
+template <class Scalar>
+struct gemm_plan {
+  gemm_problem<Scalar> whole;
+  gemm_params params;
+  gemm_sizes largest_piece;
+  std::size_t cuts = 1;  ///< of k, each to work-groups of its own
+  scratch_span room{};   ///< ends at 0 if no workspace is needed
+  kernel_ref stage{}, pack{}, multiply{}, join{}, mend{};
+  gemm_params plain_params{};
+  kernel_ref plain{};  ///< for split floats, the portable kernel that takes over when the guard is raised
 };
 
+/// The same products, into partial sums for gemm_join at byte `at` of the workspace.
 template <class Scalar>
-scratch_layout lay_out(const gemm_params& params, const gemm_problem<Scalar>& p, const queue_state& state) {
-  const auto copy_of = [&](const gemm_operand& x, std::size_t rows, bool is_a) {
-    return gemm_pack::plan_copy(p.input, treatment_of(params, p.input, x, is_a), x.k_major ? rows : p.k,
-                                x.k_major ? p.k : rows);
-  };
-  scratch_layout layout{copy_of(p.a, p.m, true), copy_of(p.b, p.n, false)};
-  if (params.engine == engine::hopper) {
-    const auto tasks_within = [&](std::size_t bytes) {
-      return hopper_engine::plan_tasks(params, p.input, p.m, p.n, p.k, state.facts.compute_units, bytes);
-    };
-    const std::size_t taken = layout.maps_at() + state.facts.compute_units * hopper_engine::group_map_bytes;
-    layout.tasks = tasks_within(state.scratch.limit() - std::min(taken, state.scratch.limit()));
-  }
-  return layout;
+gemm_problem<Scalar> into_partials(gemm_problem<Scalar> p, std::size_t at) {
+  const std::size_t ld = gemm_passes::partial_ld(p.m, p.input);
+  p.result = precision_of<Scalar>;
+  p.alpha = 1;
+  p.beta = 0;
+  p.c = {.buffer = nullptr, .offset = at / sizeof(Scalar), .ld = ld, .stride = ld * p.n, .band = p.c.band};
+  return p;
 }
 
-/// The sizes of the largest piece that fits the workspace and the kernels' 32-bit indices, if any does.
-/// Each piece but the last starts a whole number of tiles and of 16 bytes from the one before.
+/// Why these parameters must not have this product, whatever the device.
 template <class Scalar>
-std::optional<gemm_problem<Scalar>> largest_piece(const gemm_params& params, gemm_problem<Scalar> p,
-                                                  const queue_state& state) {
-  constexpr std::size_t max_side = std::size_t{1} << 27U, grain = 256;
-  // A 16-bit C would round the sum between pieces of k.
-  const bool k_may_be_cut = !is_16_bit(p.result);
-  p.m = std::min(p.m, max_side);
-  p.n = std::min(p.n, max_side);
-  if (k_may_be_cut) p.k = std::min(p.k, max_side);
-  if (p.k > max_side && (params.engine == engine::warp || params.engine == engine::hopper)) return {};
+std::string_view unsuited(const queue& q, const gemm_params& params, const gemm_problem<Scalar>& p) {
+  const bool splits = splits_floats(params, p.input);
+  const auto is_realigned = [&](const gemm_operand& x) {
+    return treatment_of(params, p.input, x, false) == gemm_pack::treatment::aligned;
+  };
+  const double work = static_cast<double>(p.m * p.n) * static_cast<double>(p.k) * static_cast<double>(p.count);
+  const bool packing_pays =
+      (work > 0x1p23 && std::min(p.m, p.n) > 32) ||
+      find_preference(queue::internals::pins(q), origin::pin, "gemm", p.input, p.shape()) != nullptr;
+  return first_broken({
+      {p.k != 0 || reads_anything(params), "there is nothing to multiply"},
+      {!splits || !queue::internals::wants_plain_float(q), "plain_float is pinned"},
+      {!splits || p.k >= hopper_engine::min_split_k, "k is too small for floats to be split"},
+      {packing_pays || !(is_realigned(p.a) || is_realigned(p.b)), "an aligned copy of an operand would not pay"},
+  });
+}
 
-  for (;;) {
-    const scratch_layout layout = lay_out(params, p, state);
-    if (layout.bytes() <= state.scratch.limit()) return p;
-    std::size_t none = 0;
-    std::size_t* longest = &none;
-    if (layout.a.bytes != 0 && p.m > *longest) longest = &p.m;
-    if (layout.b.bytes != 0 && p.n > *longest) longest = &p.n;
-    if (k_may_be_cut && layout.a.bytes + layout.b.bytes != 0 && p.k > *longest) longest = &p.k;
-    if (*longest <= grain) return {};
-    *longest = round_up(ceil_div(*longest, 2), grain);
+template <class Scalar>
+gemm_plan<Scalar> plan_with(const queue& q, const gemm_params& params, const gemm_problem<Scalar>& p,
+                            const gemm_problem<Scalar>& piece, scratch_span room) {
+  const device_facts& device = q.facts();
+  gemm_plan<Scalar> plan{p, params, piece};
+  gemm_layout layout = lay_out(params, piece, 1, room, device);
+  if (params.engine != engine::hopper && p.list == nullptr) {
+    plan.cuts = cuts_for(params, layout.grid.tiles() * piece.count, piece.k, device.compute_units);
+    if (plan.cuts > 1)
+      plan.cuts = std::clamp<std::size_t>((room.end - std::min(room.end, layout.partials_at)) / partial_bytes(piece), 1,
+                                          plan.cuts);
+    if (plan.cuts > 1) layout = lay_out(params, piece, plan.cuts, room, device);
   }
+  plan.room = {room.start, layout.end};
+
+  plan.multiply =
+      kernel_for(q, gemm_kernel(params, (plan.cuts > 1 ? into_partials(p, 0) : p).variant(), device.nvidia_sm));
+  if (p.a.is_staged() || p.b.is_staged())
+    plan.stage = kernel_for(q, p.geometry != nullptr ? convolution_family::im2col_kernel(p.input, device)
+                                                     : gemm_passes::stage_kernel(p.input, device));
+  if (layout.pack_groups() != 0)
+    plan.pack = kernel_for(q, gemm_pack::kernel(p.input, splits_floats(params, p.input) ? 3 : 1));
+  if (plan.cuts > 1) plan.join = kernel_for(q, gemm_passes::join_kernel(p.variant(), device));
+  if (p.is_in_place()) plan.mend = kernel_for(q, gemm_passes::mend_kernel(p.input, device));
+  return plan;
+}
+
+/// Calls `use(plan)` for the first candidate that suits, fits and builds. If that throws errc::no_kernel, the next is
+/// tried. `p` is in its normal form, and the workspace before `start` is left alone.
+template <class Scalar, class Use>
+choice<gemm_params> choose_gemm(const queue& q, std::string_view routine, gemm_rows rows, const gemm_problem<Scalar>& p,
+                                const Use& use, std::size_t start = scratch_start) {
+  const scratch_span room{start, scratch_limit(q)};
+  return choose(q, routine, p.input, rows, p.shape(), [&](const gemm_params& params) -> std::string_view {
+    if (const std::string_view reason = unsuited(q, params, p); !reason.empty()) return reason;
+    const auto piece = largest_piece(params, p, room, q.facts());
+    if (!piece) return "no piece of the product fits in the workspace";
+
+    gemm_plan<Scalar> plan = plan_with(q, params, p, *piece, room);
+    if (splits_floats(params, p.input)) {
+      choose(q, routine, p.input, rows, p.shape(), [&](const gemm_params& plain) -> std::string_view {
+        if (plain.engine != engine::portable) return "it cannot stand in for split floats";
+        plan.plain_params = plain;
+        plan.plain = kernel_for(q, gemm_kernel(plain, p.variant(), q.facts().nvidia_sm));
+        return accepted;
+      });
+    }
+    use(plan);
+    return accepted;
+  });
 }
 
 }  // namespace gpublas::detail

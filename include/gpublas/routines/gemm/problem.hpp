@@ -1,108 +1,163 @@
 #pragma once
-// A matrix product in the one form that the engines take: C is column-major and not conjugated.
+// A batch of matrix products with all that level 3 adds to them. The engines take it in its normal form.
 
+#include <algorithm>
 #include <cstddef>
-#include <string>
 #include <tuple>
 
-#include "../../core/view.hpp"
+#include "../../core/convolution.hpp"
+#include "../../core/epilogue.hpp"
 #include "../../db/row.hpp"
+#include "../../kernels/common/vector.hpp"
 #include "../../kernels/gemm/family.hpp"
+#include "operand.hpp"
 
 namespace gpublas::detail {
 
-/// A as m x k, or B as n x k. See operand.cl.
-struct gemm_operand {
-  cl_mem buffer;
+/// As member_t in members.cl.
+template <class Scalar>
+struct gemm_member {
+  alignas(sizeof(Scalar)) Scalar alpha;
+  Scalar beta;
+  std::array<cl_long, 3> offsets;
+};
+
+struct gemm_output {
+  cl_mem buffer;  ///< null for the workspace
   std::size_t offset, ld;
-  bool k_major, conjugate;
+  bool by_rows = false, conjugate = false;  ///< neither in the normal form
+  std::size_t stride = 0;
+  gemm_band band{};  ///< the rows that a column has
+  bool has_real_diagonal = false;
+  strided row_bias{}, column_bias{};  ///< without a buffer if there is none
+  int epilogue = 0;                   ///< as in epilogue.cl
+};
 
-  [[nodiscard]] gemm_operand from(std::size_t row, std::size_t depth) const {
-    return {buffer, offset + (k_major ? row * ld + depth : depth * ld + row), ld, k_major, conjugate};
-  }
-
-  [[nodiscard]] auto arguments() const {
-    return std::tuple{buffer, static_cast<cl_long>(offset), static_cast<cl_long>(ld), cl_int{conjugate}};
-  }
+struct gemm_sizes {
+  std::size_t m, n, k, count = 1;
 };
 
 /// `Scalar` is the type of alpha and beta. The stored types are values, so that products which differ only in those
 /// share their host code.
 template <class Scalar>
-struct gemm_problem {
+struct gemm_problem : gemm_sizes {
   precision input, result;
-  std::size_t m, n, k;
   Scalar alpha;
   gemm_operand a, b;
   Scalar beta;
-  cl_mem c;
-  std::size_t c_offset, c_ld;
+  gemm_output c;
+  cl_mem list = nullptr;  ///< of gemm_member, which then replace alpha, beta and the strides of all that is listed
+  std::size_t first_listed = 0;
+  const convolution* geometry = nullptr;  ///< if A is patches
 
-  [[nodiscard]] gemm_variant variant() const { return {input, result, a.k_major, b.k_major}; }
+  [[nodiscard]] bool is_in_place() const {
+    return a.form == operand_form::overwritten || b.form == operand_form::overwritten;
+  }
 
-  /// Small means too little work, or too few tiles, for the engines with the largest tiles.
+  [[nodiscard]] gemm_variant variant() const {
+    const bool has_triangles = !(c.band.is_open() && a.nonzero_band().is_open() && b.nonzero_band().is_open());
+    return {input, result, a.k_major, b.k_major, list != nullptr, has_triangles, c.epilogue};
+  }
+
   [[nodiscard]] db::shape shape() const {
-    const double area = static_cast<double>(m) * static_cast<double>(n) * parts(input);
-    return area >= 640.0 * 640 && m >= 64 && n >= 64 ? db::shape::large : db::shape::small;
+    const std::size_t rows = m * parts(input), shorter = std::min(rows, n), longer = std::max(rows, n);
+    const double area = static_cast<double>(rows) * static_cast<double>(n) * static_cast<double>(count);
+    if (longer <= 16) return db::shape::tiny;
+    if (shorter <= 32 && longer > 64) return rows <= n ? db::shape::wide : db::shape::tall;
+    // A deep product has its k cut, which fills the device as more tiles would.
+    if (shorter < 48 || area * std::max(1.0, static_cast<double>(k) / 640) < 560.0 * 560) return db::shape::small;
+    if (shorter < 256) return db::shape::thin;
+    return area < 1400.0 * 1400 ? db::shape::medium : db::shape::large;
   }
 
-  /// GEMM_PARAMETERS of store.cl.
-  [[nodiscard]] auto arguments() const {
-    return std::tuple{sizes(),
-                      alpha,
-                      a.arguments(),
-                      b.arguments(),
-                      beta,
-                      c,
-                      static_cast<cl_long>(c_offset),
-                      static_cast<cl_long>(c_ld)};
+  /// The part from `start` on, at most as large as `largest`. Later parts of k add to the earlier ones.
+  [[nodiscard]] gemm_problem piece(const gemm_sizes& start, const gemm_sizes& largest) const {
+    gemm_problem p = *this;
+    p.m = std::min(largest.m, m - start.m);
+    p.n = std::min(largest.n, n - start.n);
+    p.k = std::min(largest.k, k - start.k);
+    p.count = std::min(largest.count, count - start.count);
+    p.a = a.from(start.m, start.k, start.count);
+    p.b = b.from(start.n, start.k, start.count);
+    if (start.k != 0) p.beta = 1;
+    p.c.offset += start.count * c.stride + start.n * c.ld + start.m;
+    p.c.band = c.band.from(start.n, start.m);
+    p.c.row_bias = c.row_bias.from(static_cast<cl_long>(start.m));
+    p.c.column_bias = c.column_bias.from(static_cast<cl_long>(start.n));
+    p.first_listed += start.count;
+    return p;
   }
-  [[nodiscard]] auto sizes() const {
+
+  /// GEMM_PARAMETERS of task.cl.
+  [[nodiscard]] auto arguments(cl_mem workspace, tile_grid grid, std::size_t cuts) const {
+    const gemm_band of_a = a.nonzero_band(), of_b = b.nonzero_band();
+    return std::tuple{size_arguments(),
+                      a.arguments(workspace),
+                      b.arguments(workspace),
+                      output_arguments(workspace),
+                      member_arguments(),
+                      packed<cl_uint4>(grid.rows, grid.columns, cuts),
+                      packed<cl_int4>(of_a.before, of_a.after, of_b.before, of_b.after)};
+  }
+  [[nodiscard]] auto size_arguments() const {
     return std::tuple{static_cast<cl_int>(m), static_cast<cl_int>(n), static_cast<cl_int>(k)};
   }
-
-  /// The part from (row, column, depth) on, at most as large as given. Later parts of k add to the earlier ones.
-  [[nodiscard]] gemm_problem piece(std::size_t row, std::size_t column, std::size_t depth,
-                                   const gemm_problem& largest) const {
-    return {input,
-            result,
-            std::min(largest.m, m - row),
-            std::min(largest.n, n - column),
-            std::min(largest.k, k - depth),
-            alpha,
-            a.from(row, depth),
-            b.from(column, depth),
-            depth == 0 ? beta : Scalar{1},
-            c,
-            c_offset + column * c_ld + row,
-            c_ld};
+  /// OUTPUT_PARAMETERS of output.cl.
+  [[nodiscard]] auto output_arguments(cl_mem workspace) const {
+    return std::tuple{
+        alpha,
+        beta,
+        c.buffer != nullptr ? c.buffer : workspace,
+        static_cast<cl_long>(c.offset),
+        static_cast<cl_long>(c.ld),
+        packed<cl_int4>(c.band.before, c.band.after, c.has_real_diagonal),
+        c.row_bias.buffer,
+        c.column_bias.buffer,
+        packed<cl_long4>(c.row_bias.first, c.row_bias.increment, c.column_bias.first, c.column_bias.increment)};
+  }
+  /// MEMBER_PARAMETERS of members.cl.
+  [[nodiscard]] auto member_arguments() const {
+    return std::tuple{packed<cl_long4>(a.stride_argument(), b.stride_argument(),
+                                       list != nullptr ? -1 : static_cast<cl_long>(c.stride), first_listed),
+                      list};
   }
 };
 
 template <scalar In, scalar Out>
-gemm_problem<compute_t<In>> normal_form(compute_t<In> alpha, const matrix_view<In>& a, const matrix_view<In>& b,
-                                        compute_t<In> beta, const matrix_view<Out>& c) {
-  if (c.order == layout::row_major) return normal_form(alpha, transposed(b), transposed(a), beta, transposed(c));
-  if (c.conjugate) return normal_form(conjugate(alpha), conjugated(a), conjugated(b), conjugate(beta), conjugated(c));
-  const auto operand = [](const matrix_view<In>& x) {
-    // The stride of a single line means nothing, so it must not spoil alignment or overflow.
-    return gemm_operand{x.buffer, x.offset, x.lines() > 1 ? x.ld : round_up(x.line_length(), 16),
-                        x.order == layout::row_major, x.conjugate};
-  };
-  // With k = 0 the engines read neither input, and only scale C.
-  const bool has_product = alpha != compute_t<In>{} && a.columns != 0;
-  return {precision_of<In>,
+gemm_problem<compute_t<In>> product_of(compute_t<In> alpha, const matrix_view<In>& a, const matrix_view<In>& b,
+                                       compute_t<In> beta, const matrix_view<Out>& c) {
+  return {{c.rows, c.columns, a.columns},
+          precision_of<In>,
           precision_of<Out>,
-          c.rows,
-          c.columns,
-          has_product ? a.columns : 0,
-          has_product ? alpha : compute_t<In>{},
-          operand(a),
-          operand(transposed(b)),
+          alpha,
+          as_operand(a),
+          as_operand(transposed(b)),
           beta,
-          c.buffer,
-          c.offset,
-          c.columns > 1 ? c.ld : c.rows};
+          {c.buffer, c.offset, c.lines() > 1 ? c.ld : c.line_length(), c.order == layout::row_major, c.conjugate}};
+}
+
+/// C becomes column-major and not conjugated. Without a product, k becomes 0, and the engines read neither input.
+template <class Scalar>
+gemm_problem<Scalar> normal_form(gemm_problem<Scalar> p) {
+  if (std::exchange(p.c.by_rows, false)) {
+    std::swap(p.m, p.n);
+    std::swap(p.a, p.b);
+    std::swap(p.c.band.before, p.c.band.after);
+    std::swap(p.c.row_bias, p.c.column_bias);
+  }
+  if (std::exchange(p.c.conjugate, false)) {
+    p.alpha = conjugate(p.alpha);
+    p.beta = conjugate(p.beta);
+    p.a.conjugate = !p.a.conjugate;
+    p.b.conjugate = !p.b.conjugate;
+  }
+  if (p.alpha == Scalar{} || p.k == 0) {
+    p.k = 0;
+    p.alpha = 0;
+    p.a = p.b = {nullptr, 0, 0, false, false};
+  }
+  if (p.count == 1 && p.list == nullptr) p.a.stride = p.b.stride = p.c.stride = 0;
+  return p;
 }
 
 }  // namespace gpublas::detail

@@ -1,7 +1,7 @@
 #ifdef __cplusplus
 R"CL(";
 #endif
-// The CPU engine stores its sums a run at a time, from local memory.
+// For kernels that store their sums a run at a time.
 
 #define STORE_RUNS 1
 #define STORE_COLUMNS 1

@@ -1,0 +1,49 @@
+#pragma once
+// Describes im2col.cl and col2im.cl.
+
+#include <tuple>
+
+#include "../../core/convolution.hpp"
+#include "../common/sources.hpp"
+#include "../common/units.hpp"
+
+namespace gpublas::detail::convolution_family {
+
+// clang-format off
+inline constexpr source geometry_cl{"convolution/geometry.cl",
+#include "geometry.cl"
+};
+inline constexpr auto im2col_sources = with_prelude(units_cl, geometry_cl, source{"convolution/im2col.cl",
+#include "im2col.cl"
+});
+inline constexpr auto col2im_sources = with_prelude(units_cl, geometry_cl, source{"convolution/col2im.cl",
+#include "col2im.cl"
+});
+// clang-format on
+
+inline int run(precision type, const device_facts& device) { return device.type == "cpu" && !is_double(type) ? 8 : 4; }
+
+inline kernel_spec im2col_kernel(precision type, const device_facts& device) {
+  return units::kernel("im2col", im2col_sources, type, run(type, device), device);
+}
+
+inline kernel_spec col2im_kernel(precision type, const device_facts& device) {
+  return units::kernel("col2im", col2im_sources, type, 2, device);
+}
+
+/// For `lines` lines of the columns from `first_line` on.
+inline std::size_t im2col_units(const convolution& shape, std::size_t first_line, std::size_t lines,
+                                std::size_t patches, precision type, const device_facts& device) {
+  const std::size_t taps = shape.kernel_height * shape.kernel_width;
+  return ceil_div(patches * parts(type), run(type, device)) * (ceil_div(first_line + lines, taps) - first_line / taps);
+}
+
+/// GEOMETRY_PARAMETERS of geometry.cl.
+inline auto arguments(const convolution& s) {
+  return std::tuple{
+      packed<cl_int8>(s.width, s.height, s.kernel_width, s.kernel_height, s.output_width(), s.output_height(),
+                      s.pad_width, s.pad_height),
+      packed<cl_int8>(s.stride_width, s.stride_height, s.dilation_width, s.dilation_height, s.flips_kernel)};
+}
+
+}  // namespace gpublas::detail::convolution_family
