@@ -89,8 +89,9 @@ void activate(expectation& wanted, char activation, gb::precision result) {
   if (activation == 'R') wanted.value = x < 0 ? 0 : x;
   if (activation != 'G') return;
   wanted.value = x * std::erfc(-x / std::sqrt(2.0L)) / 2;
-  // OpenCL allows erfc 16 units in the last place. 16-bit results have a fitted curve.
-  const double of_curve = is_16_bit(result) ? 2.5e-5 : 36 * unit_roundoff(result);
+  // The tail is at most a half. It may be off by 5e-5 of itself for 16-bit results, and else by what OpenCL allows
+  // erfc.
+  const double of_curve = is_16_bit(result) ? 2.5e-5 : 18 * unit_roundoff(result);
   wanted.tolerance = 1.13 * wanted.tolerance + of_curve * static_cast<double>(std::abs(x));
 }
 

@@ -9,24 +9,47 @@ R"CL(";
 
 INLINE run_t rectified(run_t x) { return select(x, (run_t)0, x < 0); }
 
+INLINE run_t power_of_two(run_t x) {
+#if defined(USE_PTX) && !IS_DOUBLE
+  UNROLLED (i, RUN) __asm__("ex2.approx.ftz.f32 %0, %0;" : "+f"(LANE(x, i)));
+  return x;
+#else
+  return exp2(x);
+#endif
+}
+
+// The tail of the normal distribution beyond t, which is nothing from FAR on. erfc() in place of these fitted curves
+// would take a tenth of a large product's time, and more registers than the engines have left.
+#if IS_DOUBLE
+#define FAR 40.0
+static __attribute__((noinline)) run_t tail_beyond(run_t t) { return erfc(t * M_SQRT1_2) / 2; }
+#elif IS_16_BIT(RESULT)
+#define FAR 15.0f
+// Within 5e-5 of its value up to t = 6, and under 1e-9 from there on.
+INLINE run_t tail_beyond(run_t t) {
+  const run_t high = ((2.2989994e-5f * t - 6.1110134e-4f) * t + 7.1955951e-3f) * t - 5.1185514e-2f;
+  return power_of_two(((high * t - 0.46127148f) * t - 1.1501747f) * t - 1.0000647f);
+}
+#else
+#define FAR 16.0f
+// The curve is within 6e-8 of its value.
+INLINE run_t tail_beyond(run_t t) {
+  run_t s = 1 + 0.25f * t;
+#ifdef USE_PTX
+  UNROLLED (i, RUN) __asm__("rcp.approx.ftz.f32 %0, %0;" : "+f"(LANE(s, i)));
+#else
+  s = 1 / s;
+#endif
+  const run_t high = (((0.0257237777f * s - 0.152810588f) * s + 0.29612419f) * s - 0.205785692f) * s + 0.20175989f;
+  const run_t curve = (((high * s + 0.0329272486f) * s + 0.103746854f) * s + 0.0985168219f) * s + 0.0997974798f;
+  return curve * s * power_of_two(t * t * (-M_LOG2E_F / 2));
+}
+#endif
+
 // x times the normal distribution function of x.
 INLINE run_t gelu(run_t x) {
-#if IS_16_BIT(RESULT)
-  // erfc() would take longer than a tenth of the product. This fits log2 of the tail to within 5e-5 of its value.
-  const run_t t = fmin(fabs(x), 13.0f);
-  const run_t high = ((2.2989994e-5f * t - 6.1110134e-4f) * t + 7.1955951e-3f) * t - 5.1185514e-2f;
-  run_t tail = ((high * t - 0.46127148f) * t - 1.1501747f) * t - 1.0000647f;
-#ifdef USE_PTX
-  UNROLLED (i, RUN) __asm__("ex2.approx.ftz.f32 %0, %0;" : "+f"(LANE(tail, i)));
-#else
-  tail = exp2(tail);
-#endif
-  return rectified(x) - t * tail;
-#else
-  // Keeps minus infinity from becoming NaN.
-  x = select(x, (run_t)-40, x < -40);
-  return x * ((real_t)0.5f * erfc(x * -sqrt((real_t)0.5f)));
-#endif
+  const run_t t = fmin(fabs(x), FAR);
+  return rectified(x) - t * tail_beyond(t);
 }
 
 INLINE run_t gathered(global const result_t* from, long increment, int count) {
