@@ -1,5 +1,6 @@
 #include <gpublas/db/lookup.hpp>
 #include <gpublas/db/tables/gemm.hpp>
+#include <gpublas/kernels/stream.hpp>
 
 #include "../support/support.hpp"
 
@@ -25,6 +26,40 @@ gb::db::row<gb::gemm_params> first_fit(const gb::device_facts& device, gb::db::s
 }
 
 }  // namespace
+
+namespace gpublas::db {
+
+struct test_family {
+  static constexpr std::string_view name = "test";
+};
+using test_params = stream_params<test_family>;
+
+template <>
+struct table<test_params> {
+  static constexpr row<test_params> rows[] = {{scope::type, "gpu", precision::f32, shape::any, {1, 2, 1, 3}},
+                                              {scope::device, "card", precision::f32, shape::any, {1, 2, 1, 1}}};
+};
+
+template <>
+inline constexpr std::array<row<test_params>, 2> measured<test_params>{
+    {{scope::type, "gpu", precision::f32, shape::any, {1, 2, 1, 2}},
+     {scope::type, "gpu", precision::f64, shape::any, {1, 2, 1, 9}}}};
+
+}  // namespace gpublas::db
+
+TEST_CASE("measured rows come first within their scope only", "[lookup]") {
+  std::vector<int> order;
+  for (const auto& row : gb::db::chain<gb::db::test_params, gb::precision::f32>) order.push_back(row.params.repeats);
+  CHECK(order == std::vector{1, 2, 3});
+}
+
+TEST_CASE("a vendor's rows are not for its CPUs", "[lookup]") {
+  const gb::db::row<gb::gemm_params> row{gb::db::scope::vendor, "intel", gb::precision::f32, gb::db::shape::any, {}};
+  gb::device_facts device = gpu("intel", "");
+  CHECK(applies(row, device, gb::db::shape::small));
+  device.type = "cpu";
+  CHECK_FALSE(applies(row, device, gb::db::shape::small));
+}
 
 TEST_CASE("lookup falls back from architecture through vendor and type to the defaults", "[lookup]") {
   CHECK(first_fit<gb::half>(gpu("nvidia", "sm_90", 90)).params.engine == gb::engine::hopper);

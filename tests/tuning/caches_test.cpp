@@ -8,11 +8,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-harness::request axpy() { return {"axpy", gb::precision::f32, {1001}}; }
-
 gb::queue_usage use_cache(const fs::path& folder) {
   const gb::queue q = tests::fresh_queue(folder.string());
-  tests::check_request(q, axpy());
+  tests::check_request(q, tests::short_axpy());
   return q.usage();
 }
 
@@ -51,10 +49,10 @@ TEST_CASE("the cache can be filled for some routines and cleared", "[caches]") {
   });
   CHECK(q.usage().programs_built == 0);
   gb::fill_cache<float>(q, {"AXPY", "scal"});
-  tests::check_request(q, axpy());
+  tests::check_request(q, tests::short_axpy());
   CHECK(q.usage().programs_built == 1);
   gb::clear_cache(q);
-  tests::check_request(q, axpy());
+  tests::check_request(q, tests::short_axpy());
   CHECK(q.usage().programs_built == 2);
 }
 
@@ -73,7 +71,7 @@ TEST_CASE("a second queue loads from disk what the first built and replaces a da
   setenv("GPUBLAS_CACHE_DIR", folder.c_str(), 1);
   const gb::queue by_variable{tests::shared_queue().commands()}, switched_off = tests::fresh_queue("");
   unsetenv("GPUBLAS_CACHE_DIR");
-  for (const gb::queue& q : {by_variable, switched_off}) tests::check_request(q, axpy());
+  for (const gb::queue& q : {by_variable, switched_off}) tests::check_request(q, tests::short_axpy());
   CHECK(by_variable.usage().programs_loaded == 1);
   CHECK(switched_off.usage().programs_loaded == 0);
 }

@@ -5,27 +5,26 @@
 namespace {
 
 using tests::explained;
+using tests::f32;
 using tests::has;
-constexpr gb::precision f32 = gb::precision::f32;
 
-harness::request axpy() { return {"axpy", f32, {1001}}; }
-gb::settings tiny_map() { return {{"items", 1}, {"run", 4}, {"runs", 2}, {"repeats", 64}}; }
+gb::settings tiny_map() { return tests::map_with(64); }
 
 }  // namespace
 
 TEST_CASE("the next call builds and uses an override", "[overrides]") {
   const gb::queue q = tests::fresh_queue();
-  tests::check_request(q, axpy());
+  tests::check_request(q, tests::short_axpy());
   gb::override_parameters(q, "map", f32, tiny_map());
   CHECK(gb::retrieve_parameters(q, "map", f32) == tiny_map());
-  CHECK(explained(q, axpy()) == "items=1 run=4 runs=2 repeats=64 (override)");
-  tests::check_request(q, axpy());
+  CHECK(explained(q, tests::short_axpy()) == "items=1 run=4 runs=2 repeats=64 (override)");
+  tests::check_request(q, tests::short_axpy());
   CHECK(q.usage().programs_built == 2);
   CHECK(gb::retrieve_parameters(q, "reduce", f32) != tiny_map());
   CHECK(gb::retrieve_parameters(q, "map", gb::precision::cf32) != tiny_map());
 
   gb::reset_parameters(q);
-  CHECK(has(explained(q, axpy()), "(database"));
+  CHECK(has(explained(q, tests::short_axpy()), "(database"));
 }
 
 TEST_CASE("a pin comes before an override", "[overrides]") {
@@ -90,8 +89,8 @@ TEST_CASE("a queue on another command queue shares programs and overrides", "[ov
   const gb::queue first = tests::fresh_queue(), second = first.on(cl::CommandQueue{first.context(), first.device()});
   CHECK(second.commands().get() != first.commands().get());
   gb::override_parameters(second, "map", f32, tiny_map());
-  for (const gb::queue& q : {first, second}) tests::check_request(q, axpy());
-  CHECK(has(explained(first, axpy()), "(override)"));
+  for (const gb::queue& q : {first, second}) tests::check_request(q, tests::short_axpy());
+  CHECK(has(explained(first, tests::short_axpy()), "(override)"));
   CHECK(first.usage().programs_built == 1);
 
   tests::check_request(second, {"dot", f32, {300000}});

@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <fstream>
+#include <gpublas/tuning/settings.hpp>
 #include <iterator>
 #include <random>
 #include <string>
@@ -34,6 +35,16 @@ inline void write_file(const std::filesystem::path& path, const std::string& byt
 }
 
 inline bool has(const std::string& whole, const std::string& part) { return whole.find(part) != std::string::npos; }
+
+inline constexpr gb::precision f32 = gb::precision::f32;
+
+inline harness::request short_axpy() { return {"axpy", f32, {1001}}; }
+
+inline gb::settings map_with(int repeats) { return {{"items", 1}, {"run", 4}, {"runs", 2}, {"repeats", repeats}}; }
+
+inline gb::device_facts made_up_gpu(const char* name, const char* vendor, const char* architecture) {
+  return {name, vendor, architecture, "gpu", 32, 256, 32768};
+}
 
 /// A queue that shares no programs or overrides with any other.
 inline gb::queue fresh_queue(const std::string& cache_dir = "") {

@@ -5,10 +5,9 @@
 
 namespace {
 
+using tests::f32;
 using tests::has;
-constexpr gb::precision f32 = gb::precision::f32;
-
-gb::settings map_with(int repeats) { return {{"items", 1}, {"run", 4}, {"runs", 2}, {"repeats", repeats}}; }
+using tests::map_with;
 
 gb::tuning_record record(int repeats, gb::outcome result = gb::outcome::chosen) {
   return {

@@ -1,39 +1,54 @@
 #pragma once
 // The fallback chain through a table.
 
-#include <algorithm>
 #include <array>
 #include <cstddef>
+#include <span>
 
 #include "../kernels/description.hpp"
+#include "measured.hpp"
 #include "row.hpp"
 
 namespace gpublas::db {
 
-/// A table's rows for one precision, in the order that they are tried. A row that breaks a rule does not compile.
+/// A family's rows for one precision, in the order that they are tried: by scope, and within a scope the measured ones
+/// before the table's. A row that breaks a rule does not compile.
 template <class Params, precision Type>
 inline constexpr auto chain = [] {
-  constexpr auto is_wanted = [](const row<Params>& each) { return each.precision == Type; };
-  constexpr auto& all = table<Params>::rows;
-  std::array<row<Params>, std::count_if(std::begin(all), std::end(all), is_wanted)> rows{};
+  constexpr auto for_each_row = [](const auto& visit) {
+    for (const scope where : all_scopes)
+      for (const std::span<const row<Params>> part :
+           {std::span<const row<Params>>{measured<Params>}, {table<Params>::rows}})
+        for (const row<Params>& each : part)
+          if (each.scope == where && each.precision == Type) visit(each);
+  };
+  constexpr std::size_t size = [=] {
+    std::size_t count = 0;
+    for_each_row([&](const row<Params>& /*unused*/) { ++count; });
+    return count;
+  }();
+  std::array<row<Params>, size> rows{};
   std::size_t count = 0;
-  for (const scope where : all_scopes) {
-    for (const row<Params>& each : all) {
-      if (each.scope != where || !is_wanted(each)) continue;
-      if (!detail::family<Params>::broken_rule(each.params, Type).empty()) detail::fail(errc::invalid_parameters);
-      rows[count++] = each;
-    }
-  }
+  for_each_row([&](const row<Params>& each) {
+    if (!detail::family<Params>::broken_rule(each.params, Type).empty()) detail::fail(errc::invalid_parameters);
+    rows[count++] = each;
+  });
   return rows;
 }();
 
 template <class Params>
+bool is_for(const row<Params>& each, shape call) {
+  return each.shape == shape::any || each.shape == call;
+}
+
+template <class Params>
 bool applies(const row<Params>& each, const device_facts& device, shape call) {
-  if (each.shape != shape::any && each.shape != call) return false;
+  if (!is_for(each, call)) return false;
   switch (each.scope) {
     case scope::device: return each.key == device.name;
     case scope::architecture: return each.key == device.architecture;
-    case scope::vendor: return each.key == device.vendor;
+    // AMD, Intel and Apple make CPUs too, and what suits their GPUs would be slow there.
+    case scope::vendor: return each.key == device.vendor && device.type != "cpu";
     case scope::type: return each.key == device.type;
     default: return true;
   }
