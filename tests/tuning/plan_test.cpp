@@ -26,14 +26,10 @@ TEST_CASE("the plan has every kernel and precision and class with the most used 
 
 TEST_CASE("the calls of each task fall in its kernel and class", "[plan]") {
   const gb::queue& q = tests::shared_queue();
-  // Nothing runs, so all operands can be one buffer that is never filled.
-  const cl::Buffer untouched{q.context(), CL_MEM_READ_WRITE,
-                             std::min(q.facts().max_buffer_bytes, std::size_t{1} << 29U)};
   for (const tuner::task& each : tuner::make_plan(q, {.precisions = {"float"}}, {})) {
     for (const harness::request& asked : each.calls.timed) {
-      const harness::job work = make_job(asked);
-      const std::vector<cl::Buffer> buffers(work.operands.size(), untouched);
-      const auto made = gb::detail::decisions_of(q, [&](const gb::queue& r) { work.kind->call(r, work, buffers); });
+      const gb::workload work = tuner::make_workload(q, {{asked}});
+      const auto made = gb::detail::decisions_of(q, work.timed[0].enqueue);
       INFO(each.name() << ": " << to_string(asked));
       CHECK(made.back().kernel == each.kernel->name);
       CHECK(made.back().shape == each.shape);

@@ -24,10 +24,18 @@ requests gemm_calls(shape wanted, gb::precision type, const gb::device_facts& de
   const std::size_t side = is_complex(type) ? std::max<std::size_t>(1024, real_side / 2) : real_side;
   // A call should take milliseconds, and most GPUs are slow in double.
   const bool is_slow = is_cpu || (is_double(type) && device.nvidia_sm != 80 && device.nvidia_sm != 90);
-  const std::size_t depth = is_slow ? 512 : side;
+  const std::size_t depth = is_slow ? 512 : side, parts = gb::detail::parts(type);
+  // Layers of language models have their weights transposed.
+  const std::size_t layer = is_large_gpu ? 4096 : 2048;
   switch (wanted) {
     case shape::large: return {{"gemm", type, {side, side, depth}}};
-    case shape::small: return {{"gemm", type, {128}}, {"gemm", type, {384}}};
+    case shape::medium: return {{"gemm", type, {1024 / parts, 1024, std::min<std::size_t>(depth, 1024)}}};
+    case shape::small: return {{"gemm", type, {128}}, {"gemm", type, {64, 64, 16384}}, {"gemm", type, {384}}};
+    case shape::thin: return {{"gemm", type, {4096 / parts, 128, depth}, "TN"}};
+    case shape::tall: return {{"gemm", type, {layer, 32, layer}, "TN"}, {"gemm", type, {layer, 8, layer}, "TN"}};
+    case shape::wide:
+      return {{"gemm", type, {32 / parts, layer, layer}, "TN"}, {"gemm", type, {8, layer, layer}, "TN"}};
+    case shape::tiny: return {{"gemm_strided_batched", type, {8, 8, 8, is_large_gpu ? 65536U : 8192U}}};
     default: throw std::logic_error{"a class of gemm has no calls to tune it"};
   }
 }
@@ -47,7 +55,7 @@ calls checks_of(std::string_view kernel, gb::precision type) {
       asked.alpha = {-0.75, 0.5};
       asked.beta = {0.5, -0.25};
       asked.gaps = {513, 1, 512};
-      asked.float_result = asked.routine != "gemm";
+      asked.float_result = kernel == "reduce";
       asked = completed(asked);
     }
     return guarded;
@@ -59,7 +67,12 @@ calls checks_of(std::string_view kernel, gb::precision type) {
     return {{},
             each({call("gemm", {531, 547, 293}), call("gemm", {5, 3, 131})}),
             each({call("gemm", {277, 269, 261}, "NC"), call("gemm", {277, 269, 261}, "CN"),
-                  call("gemm", {277, 269, 261}, "TT")})};
+                  call("gemm", {277, 269, 261}, "TT"), call("gemm", {67, 45, 5003}), call("syrk", {277, 261}),
+                  call("gemm_batched", {37, 41, 133, 5})})};
+  if (kernel == "trsm")
+    return {{},
+            each({call("trsm", {301, 187}, "LL"), call("trsm", {187, 301}, "RUC")}),
+            each({call("trsm", {301, 3}, "LUTU")})};
   if (kernel == "matvec")
     return {{},
             each({call("gemv", {1301, 1187}), call("gemv", {1301, 1187}, "C")}),
@@ -127,13 +140,16 @@ std::vector<gb::tuning_call> lazy_calls(const gb::queue& q, const requests& all)
   return result;
 }
 
-/// No operand has more, padding aside.
+/// Of the largest operand, near enough to refuse a size before its data is made.
 double most_elements(const request& asked) {
   const harness::routine& kind = harness::find_routine(asked.routine);
   std::vector<double> sizes{asked.sizes.begin(), asked.sizes.end()};
   if (sizes.empty()) return 1;
   if (kind.sizes == "n") return kind.options.empty() || kind.name.starts_with("rot") ? sizes[0] : sizes[0] * sizes[0];
   if (kind.name == "gbmv") return std::max(sizes[0], sizes[1]) * (sizes[2] + sizes[3] + 1);
+  // Level 3 has a square operand whose side is given once.
+  if (kind.sizes == "nk" && !kind.name.ends_with('v')) sizes.push_back(sizes[0]);
+  if (!kind.options.empty() && kind.options[0] == "LR") sizes.push_back(sizes[asked.form[0] == 'L' ? 0 : 1]);
   const double members = kind.sizes.size() > 2 && kind.sizes.ends_with('b') ? std::exchange(sizes.back(), 1) : 1;
   std::sort(sizes.rbegin(), sizes.rend());
   return sizes[0] * sizes[1] * members;
@@ -171,7 +187,8 @@ calls standard_calls(std::string_view kernel, shape wanted, gb::precision type, 
   if (kernel == "gemm") {
     timed = gemm_calls(wanted, type, device);
     // Each order of the operands is a kernel of its own, and the search sees only one.
-    for (const char* form : {"NT", "TN"}) related.emplace_back(timed.back()).form = form;
+    for (const char* form : {timed.back().form.empty() ? "TN" : "NN", "NT"})
+      related.emplace_back(timed.back()).form = form;
   } else if (kernel == "matvec") {
     timed = {{"gemv", type, {side}, "N"}, {"gemv", type, {side}, "T"}};
     related = {{"symv", type, {side / 2}}, {"gemv", type, {length / 64, 16}}, {"gemv", type, {16, length / 64}}};
@@ -182,6 +199,9 @@ calls standard_calls(std::string_view kernel, shape wanted, gb::precision type, 
     timed = {wanted == shape::matrix ? request{ger_for(type), type, {side}} : request{"axpy", type, {length}}};
   } else if (kernel == "transpose") {
     timed = {{"omatcopy", type, {side}, "T"}};
+  } else if (kernel == "trsm") {
+    timed = {{"trsm", type, {256, 4096}, "LL"}, {"trsm", type, {4096, 256}, "RLT"}};
+    related = {{"trsm", type, {1024, 16}, "LL"}};
   } else if (kernel == "solve") {
     timed = {{"trsv", type, {2048}, "LN"}, {"trsv", type, {2048}, "LT"}};
   }
