@@ -40,10 +40,11 @@ struct finalist {
   [[nodiscard]] double median() const { return quantile(times, 0.5); }
 };
 
-/// The finalists take turns in each round, so that a drifting clock treats them alike.
+/// The finalists take turns in each round, so that a drifting clock treats them alike. Slow calls get fewer rounds.
 inline void time_in_turns(const trial_runner& runner, std::span<finalist> all, std::span<const tuning_call> calls,
-                          int rounds) {
-  for (int round = 0; round < rounds; ++round)
+                          int least_rounds, int most_rounds) {
+  const auto start = std::chrono::steady_clock::now();
+  for (int round = 0; round < (seconds_since(start) < 1 ? most_rounds : least_rounds); ++round)
     for (finalist& each : all) each.times.push_back(runner.time(each.params, calls));
 }
 
@@ -64,9 +65,10 @@ inline std::vector<finalist> pick_finalists(trial_runner& runner, const raw_para
 
 inline bool slows_a_related_call(const trial_runner& runner, const workload& work, const raw_params& challenger,
                                  const raw_params& current) {
+  runner.build({current}, work.related, {});
   return std::any_of(work.related.begin(), work.related.end(), [&](const tuning_call& call) {
     std::array<finalist, 2> both{{{current}, {challenger}}};
-    time_in_turns(runner, both, {&call, 1}, 3);
+    time_in_turns(runner, both, {&call, 1}, 1, 3);
     return quantile(both[1].times, 0) > 1.1 * quantile(both[0].times, 0);
   });
 }
@@ -75,7 +77,7 @@ inline bool slows_a_related_call(const trial_runner& runner, const workload& wor
 inline tuning_record hold_final(trial_runner& runner, const workload& work, const raw_params& current) {
   std::vector<finalist> all = pick_finalists(runner, current);
   const bool is_defended = !all.empty() && all[0].params == current;
-  time_in_turns(runner, all, work.timed, all.size() > 1 ? 9 : 1);
+  time_in_turns(runner, all, work.timed, all.size() > 1 ? 5 : 1, all.size() > 1 ? 11 : 1);
   const auto chosen = [&](const finalist& winner) {
     tuning_record record = runner.record_of(winner.params);
     record.outcome = outcome::chosen;
@@ -87,6 +89,7 @@ inline tuning_record hold_final(trial_runner& runner, const workload& work, cons
   std::stable_sort(challengers.begin(), challengers.end(), [](auto& a, auto& b) { return a.median() < b.median(); });
   for (const finalist& each : challengers) {
     if (is_defended && !is_clearly_faster(each.times, all[0].times)) continue;
+    runner.build({each.params}, work.final_checks, work.related);
     if (!runner.is_right(each.params, work.final_checks) || !runner.is_right(each.params, work.related)) continue;
     if (!is_defended || !slows_a_related_call(runner, work, each.params, current)) return chosen(each);
   }

@@ -34,3 +34,7 @@ test('example tune',
   executable('tune', '../../examples/tuning/tune.cpp', dependencies: [gpublas_dep, json],
     override_options: ['optimization=0'], build_by_default: false),
   args: [meson.current_build_dir() / 'example.jsonl', '1'], timeout: 300)
+test('example first call',
+  executable('first-call', '../../examples/tuning/first_call.cpp', dependencies: gpublas_dep,
+    override_options: ['optimization=0'], build_by_default: false),
+  timeout: 120)

@@ -23,13 +23,20 @@ class trial_runner {
   [[nodiscard]] const decision& current() const { return current_; }
   [[nodiscard]] const trial_times& tried() const { return tried_; }
 
-  /// Builds a batch in parallel, then checks and times each. Nothing is compiled while a call is timed.
-  void try_all(const std::vector<raw_params>& batch) {
-    announce(batch);
-    in_parallel(batch.size(), options_.threads, [&](std::size_t i) {
-      for (const auto* calls : {&work_.timed, &work_.checked})
-        for (const tuning_call& each : *calls) explain(pinned_to(batch[i]), each.enqueue);
+  /// Builds in parallel all that these calls need with each of the sets.
+  void build(const std::vector<raw_params>& sets, std::span<const tuning_call> calls,
+             std::span<const tuning_call> more) const {
+    announce(sets);
+    in_parallel(sets.size() * (calls.size() + more.size()), options_.threads, [&](std::size_t i) {
+      const std::size_t call = i / sets.size();
+      explain(pinned_to(sets[i % sets.size()]),
+              (call < calls.size() ? calls[call] : more[call - calls.size()]).enqueue);
     });
+  }
+
+  /// Builds a batch, then checks and times each. Nothing is compiled while a call is timed.
+  void try_all(const std::vector<raw_params>& batch) {
+    build(batch, work_.timed, work_.checked);
     for (const raw_params& each : batch) {
       if (!passes_checks(each)) continue;
       double seconds = time(each, work_.timed);
