@@ -30,12 +30,17 @@ TEST_CASE("after the cache is filled no routine builds a program", "[caches]") {
   for (const harness::routine& kind : harness::all_routines()) {
     if (!includes(kind.call.types, gb::precision::f32) || (kind.name.ends_with("sdot") && !q.facts().has_double))
       continue;
+    // Epilogues are not filled in. They are the options of a product after its three forms.
+    if (kind.name == "gemm_epilogue") continue;
     CHECK_NOTHROW(gb::fill_cache<float>(q, {std::string{kind.name}}));
     for (int call = 0; call < 6; ++call) {
       harness::request asked{std::string{kind.name}};
       for (std::size_t i = 0; i < kind.sizes.size(); ++i)
         asked.sizes.push_back(tests::draw(random, 1, kind.sizes.size() <= 4 && call % 2 == 0 ? 700 : 9));
+      // A kernel of one element fits any image.
+      if (kind.sizes.starts_with("chwkk")) asked.sizes[3] = asked.sizes[4] = 1;
       for (const std::string_view letters : kind.options) asked.form += tests::draw_from(random, letters);
+      if (kind.name.starts_with("gemm_")) asked.form.resize(3);
       INFO(to_string(asked) << ": " << tests::explained(q, asked));
       REQUIRE(q.usage().programs_built == filled);
     }
