@@ -16,9 +16,12 @@ operand_statuses statuses_for(std::string_view message) {
   constexpr operand_statuses scalar{CLBlastInvalidVectorScalar, CLBlastInvalidValue, CLBlastInsufficientMemoryScalar};
   const std::string_view rest = message.substr(message.find(' ') + 1), argument = rest.substr(0, rest.find(' '));
   if (message.starts_with("rotg:") || message.starts_with("rotmg:")) return scalar;
-  if (argument == "a") return {CLBlastInvalidMatrixA, CLBlastInvalidLeadDimA, CLBlastInsufficientMemoryA};
-  if (argument == "b") return {CLBlastInvalidMatrixB, CLBlastInvalidLeadDimB, CLBlastInsufficientMemoryB};
-  if (argument == "c") return {CLBlastInvalidMatrixC, CLBlastInvalidLeadDimC, CLBlastInsufficientMemoryC};
+  if (argument == "a" || argument == "image" || argument == "images")
+    return {CLBlastInvalidMatrixA, CLBlastInvalidLeadDimA, CLBlastInsufficientMemoryA};
+  if (argument == "b" || argument == "columns" || argument == "kernels")
+    return {CLBlastInvalidMatrixB, CLBlastInvalidLeadDimB, CLBlastInsufficientMemoryB};
+  if (argument == "c" || argument == "results")
+    return {CLBlastInvalidMatrixC, CLBlastInvalidLeadDimC, CLBlastInsufficientMemoryC};
   if (argument == "x") return {CLBlastInvalidVectorX, CLBlastInvalidIncrementX, CLBlastInsufficientMemoryX};
   if (argument == "y" || argument == "z")
     return {CLBlastInvalidVectorY, CLBlastInvalidIncrementY, CLBlastInsufficientMemoryY};

@@ -23,6 +23,10 @@ for layout in '--increment 1' '--increment 2 --padding 3 --offset 5'; do
   check trmv,trsv,tpmv,tpsv -s 7,700 -f UNU,LCN,LTU "${gaps[@]}"
   check tbmv,tbsv -s 7x0,7x9,1100x300 -f UNU,LCN,LTU "${gaps[@]}"
   check gemm -s 7x5x3,300x290x280 -f NN,TC "${gaps[@]}"
+  check symm,hemm -s 7x5,700x9 -f LU,RL "${gaps[@]}"
+  check syrk,herk,syr2k,her2k -s 7x5,700x9 -f U,L "${gaps[@]}"
+  check trmm,trsm -s 7x5,700x9 -f LUNU,RLCN "${gaps[@]}"
+  check gemm_batched,gemm_strided_batched -s 7x5x3x4 -f NN,TC "${gaps[@]}"
 done
 check nrm2,asum -s 37 --increment 2
 check gemv -s 7x5 --increment -3

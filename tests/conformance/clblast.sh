@@ -4,10 +4,14 @@
 # shellcheck source=tests/conformance/common.sh
 source "$(dirname "$0")/common.sh"
 
+# The full test adds offsets and scalars. For these routines it has too many combinations.
+effort=(-full_test)
+case $2 in xgemm* | xconvgemm | xim2col | xcol2im) effort=() ;; esac
+
 # They use CLBlast's internal helpers too, so that library is loaded behind ours.
 status=0
 LD_PRELOAD="$library $system_libdir/libclblast.so.1" LD_BIND_NOW=1 LD_DEBUG=bindings LD_DEBUG_OUTPUT=bindings GPUBLAS_LOG=1 \
-  "clblast_test_$2" -full_test >coloured 2>log || status=$?
+  "clblast_test_$2" "${effort[@]}" >coloured 2>log || status=$?
 sed 's/\x1b\[[0-9;]*m//g' coloured | tee report
 
 # The routines are the templates that return a status.

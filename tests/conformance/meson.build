@@ -10,7 +10,9 @@ foreach letter : ['s', 'd', 'c', 'z']
     ]
   endforeach
 endforeach
-judges += [['lapack', ['xlintstrfs', 'stest_rfp.in']], ['lapack', ['xlintstds', 'dstest.in']], ['hpcc', []]]
+foreach suite : [['xlintstrfs', 'stest_rfp.in'], ['xlintstrfd', 'dtest_rfp.in'], ['xlintstds', 'dstest.in']]
+  judges += [['lapack', suite]]
+endforeach
 
 foreach routine : '''
     amax asum axpy axpybatched col2im convgemm copy dot dotc dotu gbmv gemm gemmbatched gemmstridedbatched gemv ger gerc
@@ -18,7 +20,7 @@ foreach routine : '''
     syr syr2 syr2k syrk tbmv tpmv trmm trmv trsm trsv'''.split()
   judges += [['clblast', ['x' + routine]]]
 endforeach
-judges += [['pygpu', []], ['pyclblast', [meson.project_build_root()]], ['declarations', [libblas]]]
+judges += [['hpcc', []], ['pygpu', []], ['pyclblast', [meson.project_build_root()]], ['declarations', [libblas]]]
 
 foreach judge : judges
   script = judge[0]

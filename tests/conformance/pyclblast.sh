@@ -12,10 +12,10 @@ export CLBlast_ROOT LD_LIBRARY_PATH=$CLBlast_ROOT
 # NumPy and PyOpenCL are Debian's.
 /usr/bin/python3 -m venv --system-site-packages venv
 PATH=$work/venv/bin:$PATH
-pip install --quiet scikit-build-core cython
+pip install --quiet --ignore-installed scikit-build-core cython
 pip download --quiet --no-deps --no-binary pyclblast --no-build-isolation pyclblast==1.4.0
 tar xf pyclblast-*.tar.gz --strip-components=1
-pip install --quiet --no-deps --no-build-isolation -C build-dir=objects -C cmake.build-type=Debug .
+SKBUILD_BUILD_DIR=objects SKBUILD_CMAKE_BUILD_TYPE=Debug pip install --quiet --no-deps --no-build-isolation .
 grep -q gpublas/compat objects/build.ninja || fail "it was not built against our headers"
 
 export GPUBLAS_LOG=1 PYOPENCL_CTX=${PYOPENCL_CTX:-0}

@@ -60,7 +60,8 @@ std::optional<trial> netlib_api_trial(const gb::queue& q, const harness::job& wo
   setenv("GPUBLAS_DEVICE", q.facts().name.c_str(), 1);
   const auto data = copy_of_arrays(work);
   const auto call = bind_in_precision(work, [&]<class T>(T /*unused*/) {
-    return bind_common<T>(netlib<T>{{work}, *data});
+    const netlib<T> p{{work}, *data};
+    return p.is("trmm") ? p.bind_triangular(PEER_ANY(trmm)) : bind_common<T>(p);
   });
   if (!call) return {};
   return trial{"gpublas-netlib", call, [] {}, [data] { return *data; }};
