@@ -168,6 +168,7 @@ inline bool is_for_same_kernel(const tuning_record& a, const tuning_record& b) {
 inline std::vector<tuning_record> read_tuning(const std::filesystem::path& path,
                                               const problem_handler& on_problem = print_problem) {
   const std::string whole = detail::tuning_text(path);
+  const bool is_foreign = whole.find("\"format\"") == std::string::npos;
   std::vector<tuning_record> records;
   std::size_t number = 0;
   for (std::size_t at = whole.starts_with("\xef\xbb\xbf") ? 3 : 0, end = 0; at < whole.size(); at = end + 1) {
@@ -179,7 +180,7 @@ inline std::vector<tuning_record> read_tuning(const std::filesystem::path& path,
       records.push_back(detail::parse_record(line));
     } catch (const error& failure) {
       const bool is_cut = end == whole.size() && detail::is_cut_short(line);
-      if (!is_cut && records.empty() && whole.find("\"format\"") == std::string::npos)
+      if (!is_cut && is_foreign)
         detail::fail(errc::invalid_parameters, place, "this is not a results file of gpublas-tuner");
       on_problem(place + (is_cut ? "the last line is cut short" : failure.what()));
     }

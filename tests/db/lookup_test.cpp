@@ -48,9 +48,9 @@ inline constexpr std::array<row<test_params>, 2> measured<test_params>{
 }  // namespace gpublas::db
 
 TEST_CASE("measured rows come first within their scope only", "[lookup]") {
-  std::vector<int> order;
-  for (const auto& row : gb::db::chain<gb::db::test_params, gb::precision::f32>) order.push_back(row.params.repeats);
-  CHECK(order == std::vector{1, 2, 3});
+  const auto& rows = gb::db::chain<gb::db::test_params, gb::precision::f32>;
+  REQUIRE(rows.size() == 3);
+  for (int i = 0; i < 3; ++i) CHECK(rows[i].params.repeats == i + 1);
 }
 
 TEST_CASE("a vendor's rows are not for its CPUs", "[lookup]") {

@@ -51,7 +51,7 @@ TEST_CASE("a crash or a hang or a device fault is recorded and a new worker goes
     const int failures = static_cast<int>(watched.records().size());
     send(watched_run::suspects({failures + 1}));
     if (failures == 0) std::raise(SIGKILL);
-    while (failures == 1) pause();
+    if (failures == 1) sleep(600);
     if (failures == 2) send(R"({"fault":"clFinish failed"})");
   }) == 0);
   const std::vector<gb::tuning_record> records = watched.records();
