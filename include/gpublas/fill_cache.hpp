@@ -28,7 +28,7 @@ struct sample_call {
 };
 
 /// All operands of the samples are views of one buffer of this many elements, which is never touched.
-inline constexpr std::size_t sample_side = 2048, sample_elements = sample_side * sample_side;
+inline constexpr std::size_t sample_side = 2048, sample_elements = 2 * sample_side * sample_side;
 
 template <scalar T>
 void add_level1_samples(std::vector<sample_call>& all, cl_mem buffer, const device_facts& device) {
@@ -66,7 +66,7 @@ void add_level2_samples(std::vector<sample_call>& all, cl_mem buffer) {
   all.push_back({products, [=](const queue& q) { gbmv(q, 1, band, x, 0, x); }});
   all.push_back({"symv sbmv spmv hemv hbmv hpmv", [=](const queue& q) { symv(q, 1, lower(a), x, 0, x); }});
   for (const matrix_view<T>& either : {a, transposed(a)}) {
-    all.push_back({"gemv gbmv trmv tbmv tpmv", [=](const queue& q) { trmv(q, lower(either), x); }});
+    all.push_back({"gemv gbmv trmv tbmv tpmv gemm", [=](const queue& q) { trmv(q, lower(either), x); }});
     all.push_back({"trsv tbsv tpsv", [=](const queue& q) { trsv(q, lower(either), x); }});
   }
   all.push_back({"ger geru gerc syr spr her hpr syr2 spr2 her2 hpr2 omatcopy geam",
@@ -79,10 +79,12 @@ void add_level2_samples(std::vector<sample_call>& all, cl_mem buffer) {
 template <scalar T>
 void add_product_samples(std::vector<sample_call>& all, const matrix_view<T>& a, const matrix_view<T>& b,
                          const matrix_view<T>& c) {
-  const std::array<compute_t<T>, 1> one{1};
-  const std::array<std::size_t, 1> zero{};
-  all.push_back({"gemm gemm_strided_batched symm hemm trsm convgemm", [=](const queue& q) { gemm(q, 1, a, b, 0, c); }});
-  all.push_back({"gemm_batched", [=](const queue& q) { gemm_batched(q, one, a, zero, b, zero, one, c, zero); }});
+  const std::array<compute_t<T>, 2> factors{1, 2};
+  const std::array<std::size_t, 2> same{}, apart{0, c.rows * c.columns};
+  all.push_back({"gemm gemm_strided_batched gemm_batched symm hemm trsm convgemm",
+                 [=](const queue& q) { gemm(q, 1, a, b, 0, c); }});
+  all.push_back(
+      {"gemm_batched", [=](const queue& q) { gemm_batched(q, factors, a, same, b, same, factors, c, apart); }});
   if (c.rows == c.columns)
     all.push_back({"syrk herk syr2k her2k gemmt trmm", [=](const queue& q) { gemmt(q, 1, a, b, 0, lower(c)); }});
 }
@@ -93,14 +95,16 @@ void add_level3_samples(std::vector<sample_call>& all, cl_mem buffer) {
   const auto stored = [=](bool by_rows, std::size_t rows, std::size_t columns, std::size_t offset = 0) {
     return by_rows ? row_major<T>(buffer, rows, columns, {}, offset) : col_major<T>(buffer, rows, columns, {}, offset);
   };
-  for (const auto [m, n, k, offset] : {std::array<std::size_t, 4>{1536, 1536, 1536, 1},
+  for (const auto [m, n, k, offset] : {std::array<std::size_t, 4>{2048, 2048, 256, 1},
                                        {1536, 1536, 64},
                                        {640, 640, 256},
-                                       {2048, 192, 64},
+                                       {4096, 96, 64},
                                        {2048, 16, 64},
                                        {16, 2048, 64},
                                        {128, 128, 128},
                                        {128, 128, 128, 1},
+                                       {128, 128, 1024},
+                                       {32, 32, 32},
                                        {8, 8, 8},
                                        {8, 8, 65536}})
     for (const int orders : {0, 1, 2, 3})

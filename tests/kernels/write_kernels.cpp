@@ -45,7 +45,7 @@ void write_gemm() {
     for (const bool a_k_major : {false, true})
       write(gemm_kernel(row.params,
                         {row.precision, result, a_k_major, a_k_major == (turn % 2 == 0), a_k_major, a_k_major,
-                         a_k_major && !is_complex(row.precision) ? 3 : 0},
+                         a_k_major && !is_complex(row.precision) ? 3 : 0, a_k_major},
                         sm),
             sm);
   }
@@ -54,6 +54,7 @@ void write_gemm() {
       write(gemm_kernel(describe(which).defaults(type), {type, type, false, true, true, true, is_complex(type) ? 0 : 3},
                         0),
             0);
+    write(gemm_kernel(portable_engine::defaults(type), {.input = type, .result = type, .joins = true}, 80), 80);
     write(gemm_pack::kernel(type, is_16_bit(type) || is_double(type) ? 1 : 3), 80);
   }
 }

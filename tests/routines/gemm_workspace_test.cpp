@@ -33,7 +33,7 @@ TEST_CASE("a very long k goes in pieces that fit the default cap", "[gemm-worksp
   const auto piece = largest_piece(split, gb::detail::product_of(1, a, transposed(a), 0, c), room, q.facts());
   REQUIRE(piece);
   CHECK((piece->m == 400 && piece->n == 400 && piece->k < 2'100'000));
-  CHECK(lay_out(split, *piece, 1, room, q.facts()).end <= q.workspace_cap());
+  CHECK(lay_out(split, *piece, {}, room, q.facts()).end <= q.workspace_cap());
 }
 
 TEST_CASE("the workspace and all that it replaced stay under the cap together", "[gemm-workspace]") {

@@ -101,12 +101,14 @@ std::vector<request> shapes(const gb::device_facts& /*device*/) {
 }
 
 std::vector<request> batches(const gb::device_facts& device) {
-  const std::size_t elements = device.type == "cpu" ? 1U << 20U : 1U << 22U;
+  const std::size_t elements = device.type == "cpu" ? 1U << 18U : 1U << 22U;
   std::vector<request> calls;
   for (const gb::precision type : real_types)
-    for (const char* routine : {"gemm_strided_batched", "gemm_batched"})
+    for (const auto& [routine, form] :
+         {std::pair{"gemm_strided_batched", ""}, {"gemm_batched", "NNNNNNE"}, {"gemm_batched", "NNNNNNS"}})
       for (const std::size_t side : {8, 32, 128})
-        calls.push_back({routine, type, {side, side, side, elements / side / side}});
+        calls.push_back(
+            {routine, type, {side, side, side, 4 * elements / std::max<std::size_t>(side * side, 256)}, form});
   return calls;
 }
 

@@ -1,8 +1,10 @@
 #pragma once
 // Which operands and scalars the members of a batch of products have.
 
+#include <algorithm>
 #include <any>
 #include <array>
+#include <numeric>
 #include <vector>
 
 #include "convert.hpp"
@@ -17,9 +19,11 @@ struct batch_member {
   number alpha, beta;
 };
 
+/// Whether the lists are in no even order. The letter for that is S, and else E.
+bool is_shuffled(const request& asked);
 batch_member member_with_output(const job& work, std::size_t output);
 
-/// The lists of gemm_batched, which name the outputs from last to first.
+/// The lists of gemm_batched.
 template <gb::scalar Scalar>
 struct listed_batch {
   std::vector<Scalar> alphas, betas;
@@ -29,7 +33,11 @@ struct listed_batch {
   static const listed_batch& of(const job& work) {
     if (work.lists.has_value()) return std::any_cast<const listed_batch&>(work.lists);
     listed_batch& lists = work.lists.emplace<listed_batch>();
-    for (std::size_t output = batch_count(work.asked); output-- > 0;) {
+    const std::size_t count = batch_count(work.asked);
+    std::vector<std::size_t> outputs(count);
+    std::iota(outputs.begin(), outputs.end(), 0);
+    if (is_shuffled(work.asked)) std::shuffle(outputs.begin(), outputs.end(), random_source{work.asked.seed});
+    for (const std::size_t output : outputs) {
       const batch_member member = member_with_output(work, output);
       lists.alphas.push_back(convert<Scalar>(member.alpha));
       lists.betas.push_back(convert<Scalar>(member.beta));

@@ -20,7 +20,7 @@ const char* ger_for(gb::precision type) { return is_complex(type) ? "gerc" : "ge
 
 requests gemm_calls(shape wanted, gb::precision type, const gb::device_facts& device) {
   const bool is_cpu = device.type == "cpu", is_large_gpu = !device.shares_host_memory && device.compute_units >= 64;
-  const std::size_t real_side = is_cpu ? 1536 : is_large_gpu ? 4096 : 2048;
+  const std::size_t real_side = is_cpu && !is_16_bit(type) ? 1536 : !is_cpu && is_large_gpu ? 4096 : 2048;
   const std::size_t side = is_complex(type) ? std::max<std::size_t>(1024, real_side / 2) : real_side;
   // A call should take milliseconds, and most GPUs are slow in double.
   const bool is_slow = is_cpu || (is_double(type) && device.nvidia_sm != 80 && device.nvidia_sm != 90);
@@ -31,7 +31,8 @@ requests gemm_calls(shape wanted, gb::precision type, const gb::device_facts& de
     case shape::large: return {{"gemm", type, {side, side, depth}}};
     case shape::medium: return {{"gemm", type, {1024 / parts, 1024, std::min<std::size_t>(depth, 1024)}}};
     case shape::small: return {{"gemm", type, {128}}, {"gemm", type, {64, 64, 16384}}, {"gemm", type, {384}}};
-    case shape::thin: return {{"gemm", type, {4096 / parts, 128, depth}, "TN"}};
+    case shape::thin: return {{"gemm", type, {4096 / parts, 96, depth}, "TN"}};
+    case shape::shallow: return {{"gemm_strided_batched", type, {32, 32, 32, is_large_gpu ? 4096U : 512U}}};
     case shape::tall: return {{"gemm", type, {layer, 32, layer}, "TN"}, {"gemm", type, {layer, 8, layer}, "TN"}};
     case shape::wide:
       return {{"gemm", type, {32 / parts, layer, layer}, "TN"}, {"gemm", type, {8, layer, layer}, "TN"}};

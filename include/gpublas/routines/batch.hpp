@@ -2,8 +2,9 @@
 // What batched routines share: checking the members' offsets, and getting their lists to the device.
 
 #include <algorithm>
+#include <bit>
 #include <cstring>
-#include <initializer_list>
+#include <optional>
 #include <set>
 #include <span>
 #include <vector>
@@ -24,13 +25,50 @@ inline std::size_t farthest_offset(std::size_t base, std::span<const std::size_t
   return saturated_offset(base, offsets.empty() ? 0 : *std::max_element(offsets.begin(), offsets.end()));
 }
 
-/// Members may interleave. Two overlap if they start within a span of each other, and within `length` modulo `stride`.
+/// The step between offsets, if they rise evenly.
+inline std::optional<std::size_t> even_step(std::span<const std::size_t> offsets) {
+  if (offsets.size() < 2) return 0;
+  const std::size_t step = offsets[1] - offsets[0];
+  const auto is_uneven = [step](std::size_t a, std::size_t b) { return b < a || b - a != step; };
+  if (std::adjacent_find(offsets.begin(), offsets.end(), is_uneven) != offsets.end()) return {};
+  return step;
+}
+
+/// Offsets that are not crowded each have a bucket of their own, and need no comparing.
+inline std::vector<std::size_t> in_rising_order(std::span<const std::size_t> offsets, std::size_t span) {
+  constexpr std::size_t empty = SIZE_MAX;
+  const auto shift = static_cast<unsigned>(std::bit_width(span) - 1);
+  const auto [least, most] = std::minmax_element(offsets.begin(), offsets.end());
+  std::vector<std::size_t> sorted;
+  if (const std::size_t last = (*most - *least) >> shift; last < 4 * offsets.size()) {
+    sorted.assign(last + 1, empty);
+    for (const std::size_t offset : offsets) sorted[(offset - *least) >> shift] = offset;
+    std::erase(sorted, empty);
+  }
+  if (sorted.size() == offsets.size()) return sorted;
+  sorted.assign(offsets.begin(), offsets.end());
+  std::sort(sorted.begin(), sorted.end());
+  return sorted;
+}
+
+/// For `count` members, `step` apart, which may interleave.
+inline void check_disjoint(const checker& check, std::string_view argument, std::size_t step, std::size_t count,
+                           footprint each) {
+  const std::size_t stride = each.lines > 1 ? each.stride : each.length;
+  for (std::size_t member = 1; member < count && member * step < each.span(); ++member) {
+    const std::size_t position = member * step % stride;
+    if (std::min(position, stride - position) < each.length)
+      check.reject(errc::overlapping_outputs, "members 0 and ", member, " of ", argument, " overlap, with stride ",
+                   step);
+  }
+}
+
+/// Two members overlap if they start within a span of each other, and within `length` modulo `stride`.
 inline void check_disjoint(const checker& check, std::string_view argument, std::span<const std::size_t> offsets,
                            footprint each) {
-  if (each.span() == 0) return;
+  if (each.span() == 0 || offsets.empty()) return;
   const std::size_t stride = each.lines > 1 ? each.stride : each.length;
-  std::vector<std::size_t> sorted(offsets.begin(), offsets.end());
-  if (!std::is_sorted(sorted.begin(), sorted.end())) std::sort(sorted.begin(), sorted.end());
+  const std::vector<std::size_t> sorted = in_rising_order(offsets, each.span());
   const auto is_near = [&](std::size_t a, std::size_t b) { return b - a < each.span(); };
   if (std::adjacent_find(sorted.begin(), sorted.end(), is_near) == sorted.end()) return;
 
@@ -53,43 +91,33 @@ inline void check_disjoint(const checker& check, std::string_view argument, std:
   }
 }
 
-/// The same for `count` members, `step` apart.
-inline void check_disjoint(const checker& check, std::string_view argument, std::size_t step, std::size_t count,
-                           footprint each) {
-  const std::size_t stride = each.lines > 1 ? each.stride : each.length;
-  for (std::size_t member = 1; member < count && member * step < each.span(); ++member) {
-    const std::size_t position = member * step % stride;
-    if (std::min(position, stride - position) < each.length)
-      check.reject(errc::overlapping_outputs, "members 0 and ", member, " of ", argument, " overlap, with stride ",
-                   step);
-  }
-}
-
-/// Creating a buffer waits for no queue, and OpenCL keeps it until the kernels that use it are done.
-inline cl::Buffer uploaded(const queue& q, std::span<const std::byte> bytes) {
-  return cl::Buffer{create("clCreateBuffer", clCreateBuffer, q.context().get(),
-                           cl_mem_flags{CL_MEM_READ_ONLY | CL_MEM_COPY_HOST_PTR}, bytes.size(),
-                           const_cast<std::byte*>(bytes.data()))};
-}
-
-/// Lists one after another, each from a multiple of 16 bytes.
+/// Lists for one buffer, each from a multiple of 32 bytes.
 class batch_lists {
  public:
   /// Returns where the list starts, in bytes.
-  template <class Value>
-  cl_long add(std::span<const Value> list) {
+  template <class Entry, class Value = Entry>
+  cl_long add(std::span<const std::type_identity_t<Value>> list) {
     const std::size_t start = bytes_.size();
-    bytes_.resize(start + round_up(list.size_bytes(), 16));
-    std::memcpy(bytes_.data() + start, list.data(), list.size_bytes());
+    bytes_.resize(start + round_up(list.size() * sizeof(Entry), 32));
+    std::byte* to = bytes_.data() + start;
+    for (const Value& value : list) {
+      const auto entry = static_cast<Entry>(value);
+      std::memcpy(std::exchange(to, to + sizeof entry), &entry, sizeof entry);
+    }
     return static_cast<cl_long>(start);
   }
 
+  template <class Entry = cl_long>
   cl_long add_offsets(std::span<const std::size_t> offsets) {
-    if constexpr (sizeof(std::size_t) == sizeof(cl_long)) return add(offsets);
-    return add<cl_long>(std::vector<cl_long>(offsets.begin(), offsets.end()));
+    return add<Entry, std::size_t>(offsets);
   }
 
-  [[nodiscard]] cl::Buffer upload(const queue& q) const { return uploaded(q, bytes_); }
+  /// Null without lists. Creating a buffer waits for no queue, and OpenCL keeps it until its kernels are done.
+  cl::Buffer upload(const queue& q) {
+    if (bytes_.empty()) return {};
+    return cl::Buffer{create("clCreateBuffer", clCreateBuffer, q.context().get(),
+                             cl_mem_flags{CL_MEM_READ_ONLY | CL_MEM_COPY_HOST_PTR}, bytes_.size(), bytes_.data())};
+  }
 
  private:
   std::vector<std::byte> bytes_;

@@ -114,6 +114,7 @@ inline const std::vector<kernel_family>& kernel_families() {
                                 {"medium", medium},
                                 {"small", small},
                                 {"thin", thin},
+                                {"shallow", shallow},
                                 {"tall", tall},
                                 {"wide", wide},
                                 {"tiny", tiny}},

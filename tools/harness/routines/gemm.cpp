@@ -10,10 +10,10 @@ namespace harness {
 namespace {
 
 // The letters after the three for the operands' forms.
-constexpr std::size_t bias_letter = 3, activation_letter = 4, shared_letter = 5;
+constexpr std::size_t bias_letter = 3, activation_letter = 4, shared_letter = 5, order_letter = 6;
 
 char letter(const request& asked, std::size_t which) {
-  const bool exists = which < asked.form.size() && (which == shared_letter || !is_complex(asked.type));
+  const bool exists = which < asked.form.size() && (which >= shared_letter || !is_complex(asked.type));
   return exists ? asked.form[which] : 'N';
 }
 
@@ -114,10 +114,12 @@ std::vector<expectation> expect(const job& work, std::size_t /*output*/, double 
 
 }  // namespace
 
+bool is_shuffled(const request& asked) { return letter(asked, order_letter) == 'S'; }
+
 batch_member member_with_output(const job& work, std::size_t output) {
   const request& asked = work.asked;
   const auto input = [&](std::size_t i, std::size_t step) { return (output + step) % work.operands[i].members; };
-  if (asked.routine != "gemm_batched") return {{input(0, 0), input(1, 0), output}, asked.alpha, asked.beta};
+  if (!is_shuffled(asked)) return {{input(0, 0), input(1, 0), output}, asked.alpha, asked.beta};
   // Peers take one alpha and one beta for all members.
   const std::array<double, 3> factors{1, asked.is_repeated ? 1 : -0.5, asked.is_repeated ? 1.0 : 0.0};
   return {{input(0, 1), input(1, 2), output},
@@ -146,7 +148,7 @@ std::vector<routine> gemm_routines() {
        flops_of_sizes},
       {"gemm_batched",
        "mnkb",
-       {form, form, form, bias, activation, shared},
+       {form, form, form, bias, activation, shared, "SE"},
        make_operands,
        calling([](auto j) { return call_listed(j); }),
        expect,

@@ -43,12 +43,20 @@ struct family<gemm_params> {
   }
 };
 
+/// Whether join_in_place.cl can join the cuts of so many tiles. Each warp has a counter.
+inline bool can_join_in_place(const gemm_params& p, std::size_t tiles, const device_facts& device) {
+  const auto items = static_cast<std::size_t>(describe(p.engine).group_items(p));
+  return uses_ptx(device) && items % 32 == 0 && p.block_m * p.block_n % 4 == 0 &&
+         tiles * (items / 32) <= scratch_start / 4 - 2;
+}
+
 /// What an engine's kernel is compiled for, apart from its parameters.
 struct gemm_variant {
   precision input, result;
   bool a_k_major = false, b_k_major = false;
   bool has_lists = false, has_triangles = false;
-  int epilogue = 0;  ///< as in epilogue.cl
+  int epilogue = 0;    ///< as in epilogue.cl
+  bool joins = false;  ///< as in join_in_place.cl
 };
 
 /// The macros of the sources that store sums. Where `is_general`, one build serves with and without lists and
@@ -69,6 +77,7 @@ inline kernel_spec gemm_kernel(const gemm_params& p, const gemm_variant& variant
   if (p.engine == engine::cpu) return spec.define("UNALIGNED_RUNS", true).define("ANY_TILE", true);
   spec.define("A_K_MAJOR", variant.a_k_major).define("B_K_MAJOR", variant.b_k_major);
   spec.define("PLANES", p.engine == engine::hopper ? hopper_engine::planes(variant.input) : 1);
+  if (variant.joins || p.engine == engine::hopper) spec.define("JOINS", true);
   if (p.engine == engine::portable) return spec;
   return spec.define("USE_PTX", true).define("NVIDIA_SM", nvidia_sm).define("RUN", is_16_bit(variant.result) ? 4 : 2);
 }

@@ -22,6 +22,9 @@ R"CL(";
 #define STORE_ROW(i) ((i)*4 * RUN)
 #define STORE_COLUMN(j) ((j)*8)
 
+#define TILE_WARPS (TILE_M * PARTS / WARP_ROWS * (TILE_N / WARP_COLUMNS))
+#define ITEM_SUMS (WARP_ROWS * WARP_COLUMNS / 32)
+
 // Four sums of each fragment, for 16 columns.
 #define STRIP_SUMS (WARP_ROWS / 2)
 typedef real_t fragment_strip_t[STRIP_SUMS];

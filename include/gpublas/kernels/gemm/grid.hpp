@@ -48,13 +48,24 @@ constexpr tile_grid grid_for(std::size_t m, std::size_t n, std::size_t tile_m, s
   return folded;
 }
 
-/// Into how many cuts k goes, so that `groups` work-groups become enough for the device. Joining them is a launch of
-/// its own, which takes about as long as `least_steps`.
-constexpr std::size_t cuts_for(const gemm_params& p, std::size_t groups, std::size_t k, std::size_t compute_units) {
-  constexpr std::size_t least_steps = 24, least_cut_steps = 3;
+/// How k is shared among work-groups.
+struct cutting {
+  std::size_t cuts = 1;
+  bool joins_in_place = false;
+};
+
+/// As many cuts as make `groups` work-groups enough for the device. Times count steps of k.
+constexpr cutting cuts_for(const gemm_params& p, std::size_t groups, std::size_t k, std::size_t compute_units,
+                           bool may_join_in_place) {
+  constexpr std::size_t launch_time = 24, least_cut_time = 3;
+  // One warp reads them one after another.
+  constexpr std::size_t most_in_place = 16;
   const std::size_t steps = k / p.tile_k;
-  if (groups == 0 || steps < least_steps) return 1;
-  return std::clamp<std::size_t>(compute_units * p.spread / groups, 1, steps / least_cut_steps);
+  if (groups == 0 || steps < (may_join_in_place ? launch_time / 2 : launch_time)) return {};
+  const std::size_t cuts = std::clamp<std::size_t>(compute_units * p.spread / groups, 1, steps / least_cut_time);
+  const std::size_t fewer = std::min(cuts, most_in_place);
+  if (may_join_in_place && cuts > 1 && steps / fewer <= steps / cuts + launch_time / 2) return {fewer, true};
+  return {cuts};
 }
 
 }  // namespace gpublas::detail

@@ -4,7 +4,7 @@ R"CL(";
 // The Hopper engine. One work-group stays on each compute unit. Its last warpgroup feeds a ring of STAGES stages
 // through the copy engine, and a warpgroup for each 64 columns multiplies them.
 
-#define ITEMS (32 * MULTIPLYING_WARPS + 128)
+#define ITEMS (32 * TILE_WARPS + 128)
 #define STAGE_BYTES (PLANES * A_PLANE_BYTES + B_BYTES)
 #define SLICES (DEPTH / 16)
 
@@ -144,17 +144,17 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void gemm_hopper(GEMM_
   if (id < STAGES) {
     const ring_t own = {ring.start, id, 0};
     init_barrier(filled(own), 1);
-    init_barrier(emptied(own), MULTIPLYING_WARPS);
+    init_barrier(emptied(own), TILE_WARPS);
   }
   barrier(CLK_LOCAL_MEM_FENCE);
 
   // Through a shuffle, so that the compiler knows it to be the same in all lanes.
   uint warp = id / 32;
   ASM("shfl.sync.idx.b32 %0, %0, 0, 31, -1;" : "+r"(warp));
-  if (warp >= MULTIPLYING_WARPS) {
+  if (warp >= TILE_WARPS) {
     // Two multiplying warpgroups need more than their third of the registers.
     if (TILE_N == 128) ASM(SM_90A "setmaxnreg.dec.sync.aligned.u32 24;");
-    if (warp != MULTIPLYING_WARPS) return;
+    if (warp != TILE_WARPS) return;
     global uchar* maps = scratch + maps_at + get_group_id(0) * 2 * MAP_BYTES;
     const uint members = (whole_tiles + cut_tiles) / (grid.x * grid.y);
     const long b_bytes = PARTS * sizeof(stored_t);
@@ -179,9 +179,7 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void gemm_hopper(GEMM_
     fragment_strip_t sums[1];
     UNROLLED (i, STRIP_SUMS) sums[0][i] = 0;
     multiply(sums[0], &ring, warp, grains(task), b_conjugate);
-    if (turn.cuts != 1 && !join_cuts(sums[0], turn.tile - whole_tiles, turn.cut, cuts,
-                                     (global float4*)(scratch + partials_at), (global uint*)scratch + 2))
-      continue;
+    if (turn.cuts != 1 && !join_cuts(sums[0], turn.tile - whole_tiles, turn.cut, cuts, scratch, partials_at)) continue;
     const output_t c = OUTPUT(task.slot);
     store_fragments(c, sums, task.origin.x * PARTS, task.origin.y + 16 * warp);
   }

@@ -24,8 +24,6 @@ INLINE void await_phase(uint barrier_at, uint phase) {
   } while (!done);
 }
 
-INLINE void sync_warp(void) { ASM("bar.warp.sync -1;" ::: "memory"); }
-
 #define MAP_BYTES 128
 #define FIELD(name, operands) SM_90A "tensormap.replace.tile." name ".shared::cta.b1024." operands ";"
 #define SET_DIMENSION(at, index, size, box)                                            \

@@ -42,11 +42,11 @@ INLINE bias_t bias_from(global const result_t* data, long first, long increment)
   return bias;
 }
 
-#define OUTPUT(slot)                                                                                              \
-  {                                                                                                               \
-    c_buffer + (c_offset + MEMBER_OFFSET(2, slot)) * PARTS, c_ld *PARTS, m *PARTS, n, MEMBER_SCALAR(alpha, slot), \
-        MEMBER_SCALAR(beta, slot), c_band, bias_from(row_bias, bias_places.x, bias_places.y),                     \
-        bias_from(column_bias, bias_places.z, bias_places.w)                                                      \
+#define OUTPUT(slot)                                                                                      \
+  {                                                                                                       \
+    c_buffer + (c_offset + MEMBER_OFFSET(2, slot)) * PARTS, c_ld *PARTS, m *PARTS, n, MEMBER_ALPHA(slot), \
+        MEMBER_BETA(slot), c_band, bias_from(row_bias, bias_places.x, bias_places.y),                     \
+        bias_from(column_bias, bias_places.z, bias_places.w)                                              \
   }
 
 // What is left of C from `row` and `column` on.

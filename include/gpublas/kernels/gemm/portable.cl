@@ -68,10 +68,10 @@ INLINE void multiply_tiles(run_t sums[BLOCK_N][STORE_RUNS], local const run_t* a
 }
 
 // With a `ticket`, this stands in for a split product, and runs only if packing raised the guard.
-kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void gemm_portable(GEMM_PARAMETERS, global const ulong* guard,
-                                                                             ulong ticket) {
+kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void gemm_portable(GEMM_PARAMETERS, global uchar* scratch,
+                                                                             long partials_at, ulong ticket) {
   local run_t a_tiles[2][TILE_K * A_PITCH], b_tiles[2][TILE_K * B_PITCH];
-  if (ticket != 0 && *guard != ticket) return;
+  if (ticket != 0 && *(global const ulong*)scratch != ticket) return;
 
   const task_t task = TASK((uint)get_group_id(0), (int2)(TILE_M, TILE_N));
   if (task.is_empty) return;
@@ -101,7 +101,8 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void gemm_portable(GEM
     }
     multiply_tiles(sums, a_tiles[stage] + item.x, b_tiles[stage] + item.y);
   }
-  const output_t c = OUTPUT(task.slot);
+  if (!HOLDS_TOTAL(sums, task)) return;
+  const output_t c = OUTPUT(OUTPUT_SLOT(task));
   store_sums(c, sums, task.origin.x * PARTS + item.x * RUN, task.origin.y + item.y * RUN_ELEMENTS);
 }
 #if 0  // )CL"

@@ -7,6 +7,8 @@ R"CL(";
 #define ITEMS_M (TILE_M / BLOCK_M)
 #define ITEMS_N (TILE_N / BLOCK_N)
 #define ITEMS (ITEMS_M * ITEMS_N)
+#define TILE_WARPS (ITEMS / 32)
+#define ITEM_SUMS (BLOCK_M * BLOCK_N * PARTS)
 
 #define STORE_RUNS (BLOCK_M / RUN_ELEMENTS)
 #define STORE_COLUMNS BLOCK_N

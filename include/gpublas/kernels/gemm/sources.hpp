@@ -33,6 +33,9 @@ inline constexpr source stage_cl{"gemm/stage.cl",
 inline constexpr source mend_cl{"gemm/mend.cl",
 #include "mend.cl"
 };
+inline constexpr source join_in_place_cl{"gemm/join_in_place.cl",
+#include "join_in_place.cl"
+};
 inline constexpr source join_cl{"gemm/join.cl",
 #include "join.cl"
 };
@@ -83,11 +86,12 @@ consteval auto storing(const source& layout, const Own&... own) {
   return with_prelude(operand_cl, members_cl, layout, output_cl, epilogue_cl, store_cl, own...);
 }
 
-inline constexpr auto portable = storing(portable_layout_cl, task_cl, portable_cl);
+inline constexpr auto portable = storing(portable_layout_cl, task_cl, join_in_place_cl, portable_cl);
 inline constexpr auto cpu = storing(single_run_layout_cl, task_cl, square_cl, cpu_cl);
-inline constexpr auto warp = storing(fragment_layout_cl, task_cl, fragment_store_cl, warp_mma_cl, warp_cl);
-inline constexpr auto hopper = storing(fragment_layout_cl, task_cl, fragment_store_cl, hopper_tile_cl, hopper_mma_cl,
-                                       hopper_copy_cl, hopper_tasks_cl, hopper_cl);
+inline constexpr auto warp =
+    storing(fragment_layout_cl, task_cl, join_in_place_cl, fragment_store_cl, warp_mma_cl, warp_cl);
+inline constexpr auto hopper = storing(fragment_layout_cl, task_cl, join_in_place_cl, fragment_store_cl, hopper_tile_cl,
+                                       hopper_mma_cl, hopper_copy_cl, hopper_tasks_cl, hopper_cl);
 
 inline constexpr auto stage = with_prelude(operand_cl, square_cl, units_cl, stage_cl);
 inline constexpr auto pack = with_prelude(operand_cl, members_cl, pack_cl);

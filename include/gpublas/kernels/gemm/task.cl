@@ -93,7 +93,7 @@ INLINE task_t unless_alpha_is_zero(task_t task, bool is_zero) {
 // Products with lists are not cut on the host, so their slots are their members.
 #define TASK(index, tile)                                                                \
   unless_alpha_is_zero(make_task(index, tile, (int2)(m, n), k, grid, c_band.xy, depths), \
-                       IS_LISTED(2) && is_zero(LISTED((index) / (grid.x * grid.y)).alpha))
+                       HAS_OWN_SCALARS&& is_zero(OWN_SCALAR(0, (index) / (grid.x * grid.y))))
 
 INLINE operand_t task_operand(operand_t x, long member_offset, int row, task_t task) {
   x.data += member_offset * PARTS;

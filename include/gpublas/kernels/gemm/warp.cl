@@ -5,7 +5,7 @@ R"CL(";
 // multiplies one slice of k while it loads the next. Lines of both operands must start at multiples of 16 bytes.
 
 #define WARPS_M (TILE_M / BLOCK_M)
-#define ITEMS (32 * WARPS_M * (TILE_N / BLOCK_N))
+#define ITEMS (32 * TILE_WARPS)
 #define SLICES (TILE_K * PARTS / SLICE)
 #define A_TILE (TILE_LINES(TILE_M, A_K_MAJOR) * A_PITCH)
 #define STAGE (A_TILE + TILE_LINES(TILE_N, B_K_MAJOR) * B_PITCH)
@@ -39,7 +39,8 @@ INLINE void await_oldest_stage(void) {
   barrier(CLK_LOCAL_MEM_FENCE);
 }
 
-kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void gemm_warp(GEMM_PARAMETERS) {
+kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void gemm_warp(GEMM_PARAMETERS, global uchar* scratch,
+                                                                         long partials_at) {
   local stored_t tiles[STAGES * STAGE] __attribute__((aligned(128)));
   const uint warp = get_local_id(0) / 32, lane = get_local_id(0) % 32;
   const uint row = warp % WARPS_M * WARP_ROWS, column = warp / WARPS_M * WARP_COLUMNS;
@@ -77,7 +78,8 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void gemm_warp(GEMM_PA
     }
   }
   ASM("cp.async.wait_all;" ::: "memory");
-  const output_t c = OUTPUT(task.slot);
+  if (!HOLDS_TOTAL(sums, task)) return;
+  const output_t c = OUTPUT(OUTPUT_SLOT(task));
   store_fragments(c, sums, task.origin.x * PARTS + row, task.origin.y + column);
 }
 #if 0  // )CL"

@@ -62,7 +62,7 @@ class gemm_launcher {
 
  private:
   void run_piece(gemm_problem<Scalar> p, role last) {
-    const gemm_layout layout = lay_out(plan_.params, p, plan_.cuts, plan_.room, device_);
+    const gemm_layout layout = lay_out(plan_.params, p, plan_.cut, plan_.room, device_);
     if (layout.grid.tiles() == 0) return;
     if (p.a.is_staged()) p.a = stage(p, p.a, p.m, layout.staged[0], layout.staged_at[0]);
     if (p.b.is_staged()) p.b = stage(p, p.b, p.n, layout.staged[1], layout.staged_at[1]);
@@ -72,14 +72,15 @@ class gemm_launcher {
     const role storing = plan_.mend ? role::advances : last;
     if (plan_.join) {
       multiply(into_partials(ready, layout.partials_at), layout, ticket, role::prepares);
-      enqueue_join(steps_, plan_.join, device_, p, scratch_, layout.partials_at, plan_.cuts, storing);
+      enqueue_join(steps_, plan_.join, device_, p, scratch_, layout.partials_at, plan_.cut.cuts, storing);
     } else {
       multiply(ready, layout, ticket, plan_.plain ? role::advances : storing);
     }
     // Both kernels read the guard, and exactly one of them does the work.
     if (plan_.plain) {
       const tile_grid grid = grid_for(p.m, p.n, plan_.plain_params.tile_m, plan_.plain_params.tile_n, p.c.band);
-      steps_.enqueue(storing, plan_.plain, grid.tiles() * p.count, p.arguments(scratch_, grid, 1), scratch_, ticket);
+      steps_.enqueue(storing, plan_.plain, grid.tiles() * p.count, p.arguments(scratch_, grid, 1), scratch_, cl_long{0},
+                     ticket);
     }
     if (plan_.mend)
       steps_.enqueue(last, plan_.mend, units::groups(ceil_div(p.m, gemm_passes::run_elements(p.input)) * p.n, device_),
@@ -130,20 +131,21 @@ class gemm_launcher {
 
   void multiply(const gemm_problem<Scalar>& p, const gemm_layout& layout, cl_ulong ticket, role what) {
     const auto launch = [&](std::size_t groups, const auto&... own) {
-      steps_.enqueue(what, plan_.multiply, groups, p.arguments(scratch_, layout.grid, plan_.cuts), own...);
+      steps_.enqueue(what, plan_.multiply, groups, p.arguments(scratch_, layout.grid, plan_.cut.cuts), own...);
     };
-    const std::size_t groups = layout.grid.tiles() * p.count * plan_.cuts;
+    const std::size_t groups = layout.grid.tiles() * p.count * plan_.cut.cuts;
     const hopper_engine::schedule& tasks = layout.tasks;
+    const auto partials_at = static_cast<cl_long>(layout.partials_at);
     switch (plan_.params.engine) {
-      case engine::portable: return launch(groups, scratch_, ticket);
+      case engine::portable: return launch(groups, scratch_, partials_at, ticket);
       case engine::cpu:
         return launch(groups, cl_int{p.a.k_major}, cl_int{p.b.k_major}, static_cast<cl_int>(layout.tile.height),
                       static_cast<cl_int>(layout.tile.width));
-      case engine::warp: return launch(groups);
+      case engine::warp: return launch(groups, scratch_, partials_at);
       case engine::hopper:
-        return launch(tasks.groups, scratch_, ticket, static_cast<cl_long>(layout.maps_at),
-                      static_cast<cl_long>(layout.partials_at), static_cast<cl_uint>(tasks.whole_tiles),
-                      static_cast<cl_uint>(tasks.cut_tiles), static_cast<cl_uint>(tasks.cuts));
+        return launch(tasks.groups, scratch_, ticket, static_cast<cl_long>(layout.maps_at), partials_at,
+                      static_cast<cl_uint>(tasks.whole_tiles), static_cast<cl_uint>(tasks.cut_tiles),
+                      static_cast<cl_uint>(tasks.cuts));
     }
   }
 
@@ -163,7 +165,7 @@ template <class Scalar>
 cl::Event enqueue_gemm(const queue& q, std::string_view routine, gemm_rows rows, const gemm_problem<Scalar>& given) {
   const gemm_problem<Scalar> p = normal_form(given);
   if (p.m == 0 || p.n == 0 || p.count == 0 ||
-      (p.k == 0 && p.beta == Scalar{1} && p.c.epilogue == 0 && p.list == nullptr))
+      (p.k == 0 && p.beta == Scalar{1} && p.c.epilogue == 0 && !p.has_own_scalars()))
     return nothing_to_do(q, routine, p.input, gemm_size_text(p));
   cl::Event done;
   const auto made = choose_gemm(q, routine, rows, p, [&](const gemm_plan<Scalar>& plan) {

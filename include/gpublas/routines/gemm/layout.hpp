@@ -28,7 +28,7 @@ inline gemm_pack::treatment treatment_of(const gemm_params& params, precision ty
   const std::size_t strides = (x.ld | x.stride) * element_bytes(type);
   if (!x.is_staged() && ((x.offset * element_bytes(type) | strides) % 16 != 0 || std::uint64_t{strides} >> 40U != 0))
     return aligned;
-  if (x.is_listed && params.engine == engine::hopper) return aligned;
+  if (x.is_listed() && params.engine == engine::hopper) return aligned;
   return splits_floats(params, type) ? inspected : in_place;
 }
 
@@ -60,7 +60,7 @@ std::size_t partial_bytes(const gemm_problem<Scalar>& p) {
 }
 
 template <class Scalar>
-gemm_layout lay_out(const gemm_params& params, const gemm_problem<Scalar>& p, std::size_t cuts, scratch_span room,
+gemm_layout lay_out(const gemm_params& params, const gemm_problem<Scalar>& p, cutting cut, scratch_span room,
                     const device_facts& device) {
   gemm_layout layout;
   layout.tile = params.engine == engine::cpu ? cpu_engine::share_out(params, p.m, p.n, p.count, device.compute_units)
@@ -86,7 +86,10 @@ gemm_layout lay_out(const gemm_params& params, const gemm_problem<Scalar>& p, st
     layout.tasks = hopper_engine::plan_tasks(params, p.input, layout.grid.tiles() * p.count, p.k, device.compute_units,
                                              room.end - std::min(at, room.end));
   }
-  layout.partials_at = take(cuts > 1 ? cuts * partial_bytes(p) : layout.tasks.partial_bytes);
+  const std::size_t tile_bytes = layout.tile.height * layout.tile.width * sizeof(Scalar);
+  layout.partials_at = take(
+      cut.cuts > 1 ? cut.cuts * (cut.joins_in_place ? tile_bytes * layout.grid.tiles() * p.count : partial_bytes(p))
+                   : layout.tasks.partial_bytes);
   layout.end = at != room.start ? at : 0;
   return layout;
 }
@@ -99,14 +102,14 @@ std::optional<gemm_problem<Scalar>> largest_piece(const gemm_params& params, gem
   constexpr std::size_t max_side = std::size_t{1} << 27U, max_groups = std::size_t{1} << 21U, tile_grain = 256;
   const std::size_t least = reads_anything(params) ? 16 : tile_grain;
   // Between pieces of k, a 16-bit C would round the sum, and an epilogue or a member's beta would apply again.
-  const bool k_may_be_cut = !is_16_bit(p.result) && p.c.epilogue == 0 && p.list == nullptr && !p.is_in_place();
+  const bool k_may_be_cut = !is_16_bit(p.result) && p.c.epilogue == 0 && p.lists == nullptr && !p.is_in_place();
   p.m = std::min(p.m, max_side);
   p.n = std::min(p.n, max_side);
   if (k_may_be_cut) p.k = std::min(p.k, max_side);
   if (p.k > max_side && (!reads_anything(params) || p.a.is_staged() || p.b.is_staged())) return {};
 
   for (;;) {
-    const gemm_layout layout = lay_out(params, p, 1, room, device);
+    const gemm_layout layout = lay_out(params, p, {}, room, device);
     const bool is_countable =
         std::max({layout.pack_groups(), layout.staged[0].groups, layout.staged[1].groups}) <= max_groups &&
         (p.count == 1 || layout.grid.tiles() <= 8 * max_groups / p.count);

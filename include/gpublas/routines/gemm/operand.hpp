@@ -9,6 +9,11 @@
 
 namespace gpublas::detail {
 
+/// Moves on in a list, if there is one.
+constexpr cl_long list_from(cl_long start, std::size_t member) {
+  return start < 0 ? start : start + static_cast<cl_long>(member);
+}
+
 /// The engines read only dense operands. The others are staged: written out in the workspace, piece by piece.
 enum class operand_form { dense, overwritten, symmetric, hermitian, triangular, unit_triangular, patches };
 
@@ -17,15 +22,16 @@ struct gemm_operand {
   std::size_t offset, ld;
   bool k_major, conjugate;
   std::size_t stride = 0;  ///< between members; if they are listed, a number that divides all their offsets
-  bool is_listed = false;
+  cl_long list = -1;       ///< the entry that has the first member's offset, if they are listed
   operand_form form = operand_form::dense;
   gemm_band band{};                ///< the steps of k that a row has, or has stored
   std::size_t row = 0, depth = 0;  ///< where this part starts, if it is staged
 
+  [[nodiscard]] bool is_listed() const { return list >= 0; }
   [[nodiscard]] bool is_staged() const { return form != operand_form::dense; }
   [[nodiscard]] bool is_mirrored() const { return form == operand_form::symmetric || form == operand_form::hermitian; }
   [[nodiscard]] gemm_band nonzero_band() const { return is_mirrored() ? gemm_band{} : band; }
-  [[nodiscard]] std::size_t members(std::size_t count) const { return is_listed || stride != 0 ? count : 1; }
+  [[nodiscard]] std::size_t members(std::size_t count) const { return is_listed() || stride != 0 ? count : 1; }
 
   /// Lines and positions in them, for rows and steps of k.
   [[nodiscard]] std::pair<std::size_t, std::size_t> as_stored(std::size_t rows, std::size_t steps) const {
@@ -35,7 +41,8 @@ struct gemm_operand {
   [[nodiscard]] gemm_operand from(std::size_t first_row, std::size_t first_step, std::size_t first_member) const {
     gemm_operand x = *this;
     const auto [line, position] = as_stored(first_row, first_step);
-    x.offset += (is_listed ? 0 : first_member * stride) + (is_staged() ? 0 : line * ld + position);
+    x.offset += (is_listed() ? 0 : first_member * stride) + (is_staged() ? 0 : line * ld + position);
+    x.list = list_from(list, first_member);
     x.band = band.from(first_row, first_step);
     x.row += first_row;
     x.depth += first_step;
@@ -46,7 +53,7 @@ struct gemm_operand {
     return std::tuple{buffer != nullptr ? buffer : workspace, static_cast<cl_long>(offset), static_cast<cl_long>(ld),
                       cl_int{conjugate}};
   }
-  [[nodiscard]] cl_long stride_argument() const { return is_listed ? -1 : static_cast<cl_long>(stride); }
+  [[nodiscard]] cl_long stride_argument() const { return is_listed() ? -1 : static_cast<cl_long>(stride); }
 };
 
 template <scalar T>

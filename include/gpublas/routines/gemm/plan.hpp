@@ -22,8 +22,8 @@ struct gemm_plan {
   gemm_problem<Scalar> whole;
   gemm_params params;
   gemm_sizes largest_piece;
-  std::size_t cuts = 1;  ///< of k, each to work-groups of its own
-  scratch_span room{};   ///< ends at 0 if no workspace is needed
+  cutting cut{};
+  scratch_span room{};  ///< ends at 0 if no workspace is needed
   kernel_ref stage{}, pack{}, multiply{}, join{}, mend{};
   gemm_params plain_params{};
   kernel_ref plain{};  ///< for split floats, the portable kernel that takes over when the guard is raised
@@ -40,6 +40,12 @@ gemm_problem<Scalar> into_partials(gemm_problem<Scalar> p, std::size_t at) {
   return p;
 }
 
+template <class Scalar>
+bool is_pinned(const queue& q, const gemm_problem<Scalar>& p) {
+  return find_preference(queue::internals::pins(q), origin::pin, family<gemm_params>::name, p.input, p.shape()) !=
+         nullptr;
+}
+
 /// Why these parameters must not have this product, whatever the device.
 template <class Scalar>
 std::string_view unsuited(const queue& q, const gemm_params& params, const gemm_problem<Scalar>& p) {
@@ -48,9 +54,7 @@ std::string_view unsuited(const queue& q, const gemm_params& params, const gemm_
     return treatment_of(params, p.input, x, false) == gemm_pack::treatment::aligned;
   };
   const double work = static_cast<double>(p.m * p.n) * static_cast<double>(p.k) * static_cast<double>(p.count);
-  const bool packing_pays =
-      (work > 0x1p23 && std::min(p.m, p.n) > 32) ||
-      find_preference(queue::internals::pins(q), origin::pin, "gemm", p.input, p.shape()) != nullptr;
+  const bool packing_pays = (work > 0x1p23 && std::min(p.m, p.n) > 32) || is_pinned(q, p);
   return first_broken({
       {p.k != 0 || reads_anything(params), "there is nothing to multiply"},
       {!splits || !queue::internals::wants_plain_float(q), "plain_float is pinned"},
@@ -64,24 +68,28 @@ gemm_plan<Scalar> plan_with(const queue& q, const gemm_params& params, const gem
                             const gemm_problem<Scalar>& piece, scratch_span room) {
   const device_facts& device = q.facts();
   gemm_plan<Scalar> plan{p, params, piece};
-  gemm_layout layout = lay_out(params, piece, 1, room, device);
-  if (params.engine != engine::hopper && p.list == nullptr) {
-    plan.cuts = cuts_for(params, layout.grid.tiles() * piece.count, piece.k, device.compute_units);
-    if (plan.cuts > 1)
-      plan.cuts = std::clamp<std::size_t>((room.end - std::min(room.end, layout.partials_at)) / partial_bytes(piece), 1,
-                                          plan.cuts);
-    if (plan.cuts > 1) layout = lay_out(params, piece, plan.cuts, room, device);
+  gemm_layout layout = lay_out(params, piece, {}, room, device);
+  if (params.engine != engine::hopper && p.lists == nullptr) {
+    const std::size_t tiles = layout.grid.tiles() * piece.count;
+    // Other pieces of a triangle may have more tiles than the first.
+    const bool is_even = p.c.band.is_open() || (piece.m == p.m && piece.n == p.n);
+    plan.cut =
+        cuts_for(params, tiles, piece.k, device.compute_units, is_even && can_join_in_place(params, tiles, device));
+    while (plan.cut.cuts > 1 && lay_out(params, piece, plan.cut, room, device).end > room.end) plan.cut.cuts /= 2;
+    if (plan.cut.cuts > 1) layout = lay_out(params, piece, plan.cut, room, device);
   }
   plan.room = {room.start, layout.end};
 
-  plan.multiply =
-      kernel_for(q, gemm_kernel(params, (plan.cuts > 1 ? into_partials(p, 0) : p).variant(), device.nvidia_sm));
+  const bool joins_later = plan.cut.cuts > 1 && !plan.cut.joins_in_place;
+  gemm_variant variant = (joins_later ? into_partials(p, 0) : p).variant();
+  variant.joins = plan.cut.cuts > 1 && !joins_later;
+  plan.multiply = kernel_for(q, gemm_kernel(params, variant, device.nvidia_sm));
   if (p.a.is_staged() || p.b.is_staged())
     plan.stage = kernel_for(q, p.geometry != nullptr ? convolution_family::im2col_kernel(p.input, device)
                                                      : gemm_passes::stage_kernel(p.input, device));
   if (layout.pack_groups() != 0)
     plan.pack = kernel_for(q, gemm_pack::kernel(p.input, splits_floats(params, p.input) ? 3 : 1));
-  if (plan.cuts > 1) plan.join = kernel_for(q, gemm_passes::join_kernel(p.variant(), device));
+  if (joins_later) plan.join = kernel_for(q, gemm_passes::join_kernel(p.variant(), device));
   if (p.is_in_place()) plan.mend = kernel_for(q, gemm_passes::mend_kernel(p.input, device));
   return plan;
 }

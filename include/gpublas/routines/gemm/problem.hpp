@@ -14,20 +14,13 @@
 
 namespace gpublas::detail {
 
-/// As member_t in members.cl.
-template <class Scalar>
-struct gemm_member {
-  alignas(sizeof(Scalar)) Scalar alpha;
-  Scalar beta;
-  std::array<cl_long, 3> offsets;
-};
-
 struct gemm_output {
   cl_mem buffer;  ///< null for the workspace
   std::size_t offset, ld;
   bool by_rows = false, conjugate = false;  ///< neither in the normal form
   std::size_t stride = 0;
-  gemm_band band{};  ///< the rows that a column has
+  cl_long list = -1;  ///< as in an operand
+  gemm_band band{};   ///< the rows that a column has
   bool has_real_diagonal = false;
   strided row_bias{}, column_bias{};  ///< without a buffer if there is none
   int epilogue = 0;                   ///< as in epilogue.cl
@@ -46,17 +39,19 @@ struct gemm_problem : gemm_sizes {
   gemm_operand a, b;
   Scalar beta;
   gemm_output c;
-  cl_mem list = nullptr;  ///< of gemm_member, which then replace alpha, beta and the strides of all that is listed
-  std::size_t first_listed = 0;
+  cl_mem lists = nullptr;  ///< see members.cl
+  cl_long scalar_list = -1;
+  bool has_wide_offsets = false;
   const convolution* geometry = nullptr;  ///< if A is patches
 
+  [[nodiscard]] bool has_own_scalars() const { return scalar_list >= 0; }
   [[nodiscard]] bool is_in_place() const {
     return a.form == operand_form::overwritten || b.form == operand_form::overwritten;
   }
 
   [[nodiscard]] gemm_variant variant() const {
     const bool has_triangles = !(c.band.is_open() && a.nonzero_band().is_open() && b.nonzero_band().is_open());
-    return {input, result, a.k_major, b.k_major, list != nullptr, has_triangles, c.epilogue};
+    return {input, result, a.k_major, b.k_major, lists != nullptr, has_triangles, c.epilogue};
   }
 
   [[nodiscard]] db::shape shape() const {
@@ -65,9 +60,11 @@ struct gemm_problem : gemm_sizes {
     if (longer <= 16) return db::shape::tiny;
     if (shorter <= 32 && longer > 64) return rows <= n ? db::shape::wide : db::shape::tall;
     // A deep product has its k cut, which fills the device as more tiles would.
-    if (shorter < 48 || area * std::max(1.0, static_cast<double>(k) / 640) < 560.0 * 560) return db::shape::small;
-    if (shorter < 256) return db::shape::thin;
-    return area < 1400.0 * 1400 ? db::shape::medium : db::shape::large;
+    if (shorter < 48 || area * std::max(1.0, static_cast<double>(k) / 640) < 560.0 * 560)
+      return k <= 32 ? db::shape::shallow : db::shape::small;
+    if (n < 128 || longer < 256) return db::shape::thin;
+    const double side = is_16_bit(input) ? 1800 : 1400;
+    return area < side * side || shorter < 256 || k < 128 ? db::shape::medium : db::shape::large;
   }
 
   /// The part from `start` on, at most as large as `largest`. Later parts of k add to the earlier ones.
@@ -84,7 +81,8 @@ struct gemm_problem : gemm_sizes {
     p.c.band = c.band.from(start.n, start.m);
     p.c.row_bias = c.row_bias.from(static_cast<cl_long>(start.m));
     p.c.column_bias = c.column_bias.from(static_cast<cl_long>(start.n));
-    p.first_listed += start.count;
+    p.c.list = list_from(c.list, start.count);
+    p.scalar_list = list_from(scalar_list, start.count);
     return p;
   }
 
@@ -117,9 +115,9 @@ struct gemm_problem : gemm_sizes {
   }
   /// MEMBER_PARAMETERS of members.cl.
   [[nodiscard]] auto member_arguments() const {
-    return std::tuple{packed<cl_long4>(a.stride_argument(), b.stride_argument(),
-                                       list != nullptr ? -1 : static_cast<cl_long>(c.stride), first_listed),
-                      list};
+    const cl_long c_stride = c.list >= 0 ? -1 : static_cast<cl_long>(c.stride);
+    return std::tuple{packed<cl_long4>(a.stride_argument(), b.stride_argument(), c_stride, has_wide_offsets), lists,
+                      packed<cl_long4>(a.list, b.list, c.list, scalar_list)};
   }
 };
 
@@ -156,7 +154,7 @@ gemm_problem<Scalar> normal_form(gemm_problem<Scalar> p) {
     p.alpha = 0;
     p.a = p.b = {nullptr, 0, 0, false, false};
   }
-  if (p.count == 1 && p.list == nullptr) p.a.stride = p.b.stride = p.c.stride = 0;
+  if (p.count == 1 && p.lists == nullptr) p.a.stride = p.b.stride = p.c.stride = 0;
   return p;
 }
 

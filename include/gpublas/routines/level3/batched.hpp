@@ -1,6 +1,8 @@
 #pragma once
 // Batches of products of one shape. Members of C may interleave, but must share no element.
 
+#include <functional>
+#include <numeric>
 #include <span>
 #include <vector>
 
@@ -27,11 +29,35 @@ inline void check_count(const checker& check, std::size_t count) {
     check.reject(errc::too_large, "the batch has ", count, " members, and the limit is ", max_dimension);
 }
 
-inline void mark_listed(gemm_operand& x, std::span<const std::size_t> offsets) {
-  std::size_t bits = 0;
-  for (const std::size_t offset : offsets) bits |= offset;
-  x.is_listed = true;
-  x.stride = bits & (0 - bits);
+/// Offsets that rise evenly are a stride, and need no list.
+template <class Operand>
+void place_members(Operand& x, std::span<const std::size_t> offsets, bool are_wide, batch_lists& lists) {
+  if (const std::optional<std::size_t> stride = even_step(offsets)) {
+    x.offset += offsets[0];
+    x.stride = *stride;
+    return;
+  }
+  x.list = are_wide ? lists.add_offsets<cl_long>(offsets) / 8 : lists.add_offsets<cl_uint>(offsets) / 4;
+  if constexpr (std::same_as<Operand, gemm_operand>) {
+    const std::size_t bits = std::accumulate(offsets.begin(), offsets.end(), std::size_t{0}, std::bit_or{});
+    x.stride = bits & (0 - bits);
+  }
+}
+
+/// Likewise for scalars that are all the same. The list is for the normal form.
+template <class Scalar>
+void place_scalars(gemm_problem<Scalar>& p, std::span<const Scalar> alphas, std::span<const Scalar> betas,
+                   batch_lists& lists) {
+  const auto are_equal = [](std::span<const Scalar> x) { return std::equal(x.begin() + 1, x.end(), x.begin()); };
+  if (are_equal(alphas) && are_equal(betas)) {
+    p.alpha = alphas[0];
+    p.beta = betas[0];
+    return;
+  }
+  const auto normal = [&](Scalar value) { return p.c.conjugate ? conjugate(value) : value; };
+  std::vector<std::array<Scalar, 2>> pairs(p.count);
+  for (std::size_t i = 0; i < p.count; ++i) pairs[i] = {p.k != 0 ? normal(alphas[i]) : Scalar{}, normal(betas[i])};
+  p.scalar_list = lists.add<std::array<Scalar, 2>>(pairs) / static_cast<cl_long>(sizeof pairs[0]);
 }
 
 }  // namespace detail
@@ -71,7 +97,7 @@ requires gemm_types<In, Out> cl::Event gemm_batched(const queue& q, std::span<co
                                                     std::span<const std::size_t> c_offsets,
                                                     const epilogue<Out>& then = {}) {
   using namespace detail;
-  using factor = compute_t<In>;
+
   constexpr std::string_view routine = "gemm_batched", wanted = "the number of alphas";
   const checker check{q, routine, precision_of<In>};
   const std::size_t count = alphas.size();
@@ -82,25 +108,22 @@ requires gemm_types<In, Out> cl::Event gemm_batched(const queue& q, std::span<co
   check.size("c_offsets", c_offsets.size(), count, wanted);
   if (count == 0) return nothing_to_do(q, routine, precision_of<In>, [] { return "batch=0"; });
   auto p = checked_product_of(check, 1, a, b, 0, c, then);
-  check_farthest(check, "a", a, farthest_offset(0, a_offsets));
-  check_farthest(check, "b", b, farthest_offset(0, b_offsets));
-  check_farthest(check, "c", c, farthest_offset(0, c_offsets));
+  const std::array farthest{farthest_offset(0, a_offsets), farthest_offset(0, b_offsets),
+                            farthest_offset(0, c_offsets)};
+  check_farthest(check, "a", a, farthest[0]);
+  check_farthest(check, "b", b, farthest[1]);
+  check_farthest(check, "c", c, farthest[2]);
   check_disjoint(check, "c", c_offsets, footprint_of(c));
-  p.count = count;
-  mark_listed(p.a, a_offsets);
-  mark_listed(p.b, b_offsets);
 
-  // The list is for the normal form.
-  if (p.c.by_rows) std::swap(a_offsets, b_offsets);
-  const auto normal = [&](factor value) { return c.conjugate ? conjugate(value) : value; };
-  std::vector<gemm_member<factor>> members(count);
-  for (std::size_t i = 0; i < count; ++i)
-    members[i] = {
-        p.k != 0 ? normal(alphas[i]) : factor{},
-        normal(betas[i]),
-        {static_cast<cl_long>(a_offsets[i]), static_cast<cl_long>(b_offsets[i]), static_cast<cl_long>(c_offsets[i])}};
-  const cl::Buffer list = uploaded(q, std::as_bytes(std::span{members}));
-  p.list = list.get();
+  p.count = count;
+  p.has_wide_offsets = (farthest[0] | farthest[1] | farthest[2]) > UINT32_MAX;
+  batch_lists lists;
+  place_scalars(p, alphas, betas, lists);
+  place_members(p.a, a_offsets, p.has_wide_offsets, lists);
+  place_members(p.b, b_offsets, p.has_wide_offsets, lists);
+  place_members(p.c, c_offsets, p.has_wide_offsets, lists);
+  const cl::Buffer on_device = lists.upload(q);
+  p.lists = on_device.get();
   return enqueue_gemm(q, routine, gemm_rows_for<In>, p);
 }
 
