@@ -38,9 +38,9 @@ TEST_CASE("the calls of each task fall in its kernel and class", "[plan]") {
 }
 
 TEST_CASE("a user's shapes are grouped by the class that they fall in", "[plan]") {
-  const auto plan = tuner::make_plan(tests::shared_queue(), {.shapes = {"1500x1501x3", "101x99x7", "100"}}, {});
+  const auto plan = tuner::make_plan(tests::shared_queue(), {.shapes = {"1500x1501x130", "101x99x77", "100"}}, {});
   REQUIRE(plan.size() == 2);
   CHECK(plan[0].name() == "gemm float large");
-  CHECK(plan[1].calls.name() == "gemm float 101x99x7 NNN, gemm float 100x100x100 NNN");
+  CHECK(plan[1].calls.name() == "gemm float 101x99x77 NNN, gemm float 100x100x100 NNN");
   CHECK_FALSE(plan[1].calls.checked.empty());
 }
