@@ -21,9 +21,11 @@ if not meson.is_subproject()
   subdir('tools')
   subdir('examples')
   subdir('tests')
+  # What a test must build before it installs the project.
+  installed = (get_option('bindings') ? [libblas, libclblast] : []) + (get_option('tools') ? [bench, tuner] : [])
   subdir('tests/packaging')
   if get_option('bindings')
     subdir('tests/conformance')
   endif
-  add_test_setup('quick', is_default: true, exclude_suites: ['conformance', 'packaging'])
+  add_test_setup('quick', is_default: true, exclude_suites: ['conformance', 'packaging', 'slow'])
 endif

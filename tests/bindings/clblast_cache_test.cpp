@@ -104,9 +104,13 @@ TEST_CASE("CLBlast's own kernel names are accepted without effect", "[clblast-ca
   CHECK(retrieved("transpose") == transpose);
 }
 
-// Building every kernel takes minutes on a CPU, so this is among the conformance tests.
-TEST_CASE("FillCache builds all kernels", "[clblast-fill]") {
-  const cl::CommandQueue commands = queue_in(shared_queue().context());
+TEST_CASE("FillCache builds kernels in a context that it has seen", "[clblast-fill]") {
+  const cl::Context context{shared_queue().device()};
+  const cl::CommandQueue commands = queue_in(context);
+  REQUIRE(axpy_is_right(commands));
+  const cl_uint before = context.getInfo<CL_CONTEXT_REFERENCE_COUNT>();
   REQUIRE(CLBlastFillCache(shared_queue().device().get()) == CLBlastSuccess);
   CHECK(axpy_is_right(commands));
+  if (shared_queue().facts().type != "cpu") return skip("only PoCL is known to count a context's programs");
+  CHECK(context.getInfo<CL_CONTEXT_REFERENCE_COUNT>() > before + 50);
 }

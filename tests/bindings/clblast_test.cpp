@@ -174,3 +174,27 @@ TEST_CASE("GEMM needs no temporary buffer, and leaves one alone", "[clblast]") {
   CHECK(contents<float>(c) == floats{5, 11, 11, 25});
   CHECK(contents<float>(temp) == floats{7});
 }
+
+TEST_CASE("Batches and convolutions give CLBlast's statuses", "[clblast]") {
+  const cl::Buffer four = buffer_of(floats{1, 2, 3, 4}), output = buffer_of(floats{5, 6, 7, 8});
+  cl_mem in = four.get(), out = output.get();
+  const auto products = [&](std::size_t b_stride, std::size_t c_stride) {
+    return clblast::GemmStridedBatched<float>(Layout::kColMajor, Transpose::kNo, Transpose::kNo, 1, 1, 1, 1, in, 1, 1,
+                                              0, in, 0, 1, b_stride, 0, out, 0, 1, c_stride, 2, queue());
+  };
+  CHECK(products(1, 0) == StatusCode::kInvalidValue);
+  CHECK(products(4, 1) == StatusCode::kInsufficientMemoryB);
+  const auto columns = [&](std::size_t kernel_width, std::size_t stride, std::size_t image_offset) {
+    return CLBlastSim2col(CLBlastKernelModeConvolution, 1, 1, 3, 1, kernel_width, 0, 0, 1, stride, 1, 1, in,
+                          image_offset, out, 0, queue(), nullptr);
+  };
+  CHECK(columns(2, 0, 0) == CLBlastInvalidValue);
+  CHECK(columns(4, 1, 0) == CLBlastInvalidDimension);
+  CHECK(columns(2, 1, 2) == CLBlastInsufficientMemoryA);
+  CHECK(contents<float>(output) == floats{5, 6, 7, 8});
+
+  CHECK(products(2, 3) == StatusCode::kSuccess);
+  CHECK(contents<float>(output) == floats{2, 6, 7, 6});
+  CHECK(columns(2, 1, 1) == CLBlastSuccess);
+  CHECK(contents<float>(output) == floats{3, 4, 2, 3});
+}

@@ -14,6 +14,7 @@ bindings_tests = executable('bindings-tests',
 foreach tag : ['clblast', 'clblast-cache', 'netlib']
   test(tag, bindings_tests, args: ['[' + tag + ']'], timeout: 600)
 endforeach
+test('clblast-fill', bindings_tests, args: ['[clblast-fill]'], suite: 'slow', timeout: 1800)
 
 test('netlib process', find_program('netlib_process.sh'), timeout: 300,
   args: executable('netlib-client', 'netlib_client.cpp', cblas_header,

@@ -97,6 +97,19 @@ TEST_CASE("Fortran's complex functions return their value", "[netlib]") {
   CHECK(cdotc_(&one, &x, &one, &y, &one) == std::complex<float>{11, -2});
 }
 
+TEST_CASE("The routines that are newer than Netlib's installed tests work", "[netlib]") {
+  const floats a{1, 2, 3, 4}, b{5, 6, 7, 8};
+  for (const auto gemmt : {cblas_sgemmt, cblas_sgemmtr}) {
+    floats c{1, 1, -1, 1};
+    gemmt(CblasRowMajor, CblasUpper, CblasNoTrans, CblasTrans, 2, 2, 1, a.data(), 2, b.data(), 2, 2, c.data(), 2);
+    CHECK(c == floats{19, 25, -1, 55});
+  }
+  floats y{NAN, NAN};
+  cblas_saxpby(2, 2, a.data(), -1, 0, y.data(), 1);
+  cblas_saxpby(2, 1, b.data(), 1, 3, y.data(), 1);
+  CHECK(y == floats{17, 12});
+}
+
 TEST_CASE("What a call does not need is not read", "[netlib]") {
   floats c{3, 4};
   cblas_sgemm(CblasColMajor, CblasNoTrans, CblasNoTrans, 2, 1, 5, 0, nullptr, 2, nullptr, 5, 2, c.data(), 2);

@@ -6,7 +6,7 @@ source "$(dirname "$0")/common.sh"
 
 # The full test adds offsets and scalars. For these routines it has too many combinations.
 effort=(-full_test)
-case $2 in xgemm* | xconvgemm | xim2col | xcol2im) effort=() ;; esac
+case $2 in x?[eb]mv | x*mm | xtrsm | xgemm* | xconvgemm | xim2col | xcol2im) effort=() ;; esac
 
 # They use CLBlast's internal helpers too, so that library is loaded behind ours.
 status=0
@@ -20,6 +20,10 @@ grep -h "binding file clblast_test_$2 " bindings.* | grep -E '_ZN7clblast[0-9]+[
 ! grep -vF "to $library " routines || fail "a routine of CLBlast's own was bound"
 grep -qE '^ *[1-9][0-9]* test\(s\) passed' report || fail "nothing was compared"
 ! grep -E '[1-9][0-9]* test\(s\) failed' report || fail "results differ"
-# They try leading dimensions that are too small, and count any refusal as a skipped test.
-! grep -E '^gpublas: \w+: ' log | grep -v 'has leading dimension' || fail "a valid call was refused"
+# They count any refusal as a skipped test, and try leading dimensions that are too small. Some also make buffers that are
+# too small, and then CLBlast must refuse as many calls.
+if grep -E '^gpublas: \w+: ' log | grep -v 'has leading dimension' >refusals; then
+  "clblast_test_$2" "${effort[@]}" | sed 's/\x1b\[[0-9;]*m//g' >theirs || true
+  diff <(grep 'test(s) skipped' theirs) <(grep 'test(s) skipped' report) || fail "a valid call was refused: $(sort -u refusals)"
+fi
 exit "$status"

@@ -6,6 +6,7 @@ library_dir=$(dirname "$library")
 here=$(realpath "$(dirname "$0")")
 system_libdir=/usr/lib/$(c++ -print-multiarch)
 export library library_dir here system_libdir
+unset LD_LIBRARY_PATH
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT

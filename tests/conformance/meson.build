@@ -26,6 +26,7 @@ foreach judge : judges
   script = judge[0]
   test(script in ['netlib', 'lapack', 'clblast'] ? judge[1][0] : script, find_program(script + '.sh'),
     args: [script in ['netlib', 'lapack', 'hpcc'] ? libblas : libclblast, judge[1]],
+    depends: script == 'pyclblast' ? installed : [],
     suite: ['conformance', script],
     timeout: 3600)
 endforeach

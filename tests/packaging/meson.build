@@ -2,7 +2,7 @@
 ways = ['include', 'pkg-config', 'cmake', 'subproject', 'archive'] + (get_option('bindings') ? ['clblast', 'netlib'] : [])
 foreach way : ways
   test('use by ' + way, find_program('consume.sh'), args: [way, meson.project_build_root()],
-    suite: 'packaging', timeout: 600)
+    depends: installed, suite: 'packaging', timeout: 600)
 endforeach
 
 foreach compiler : ['g++', 'clang++']
