@@ -12,6 +12,7 @@ R"CL(";
 #define SWAP 8
 
 #define STAGES_X (PAIRS && !UNALIGNED_RUNS)
+#define IS_ALONE (ITEMS == 1 && UNALIGNED_RUNS)
 
 typedef struct {
   vector_t z, x, y;
@@ -75,6 +76,32 @@ INLINE void map_runs(map_t f, int spacing, int count, local raw_t* staged) {
   }
 }
 
+INLINE void map_each_run(map_t f, int count) {
+#pragma nounroll
+  for (long at = 0; at < count * RUN; at += RUN) {
+    raw_t z = reads_z(f) ? load_whole(f.z.data + at) : 0, x = reads_x(f) ? load_whole(f.x.data + at) : 0;
+    foresee(f.z.data + at, STREAM_AHEAD);
+    if (reads_x(f)) foresee(f.x.data + at, STREAM_AHEAD);
+    if (reads_y(f)) foresee(f.y.data + at, STREAM_AHEAD);
+    apply(f, &z, &x, reads_y(f) ? load_whole(f.y.data + at) : 0);
+    store_whole(f.z.data + at, z);
+    if (PAIRS) store_whole(f.x.data + at, x);
+  }
+}
+
+// For a lone work-item on a CPU. In each branch the compiler knows the answers to the tests in the loop.
+INLINE void map_alone(map_t f, int count) {
+  // NOLINTBEGIN(bugprone-branch-clone)
+  if (PAIRS ? !(f.options & SWAP) : reads_z(f) && reads_x(f) && is_zero(f.beta) && !(f.options & X_TIMES_Y)) {
+    map_each_run(f, count);
+  } else if (!PAIRS && reads_z(f) && !reads_x(f) && is_zero(f.beta) && !(f.options & X_TIMES_Y)) {
+    map_each_run(f, count);
+  } else {
+    map_each_run(f, count);
+  }
+  // NOLINTEND(bugprone-branch-clone)
+}
+
 // Writes `count` staged runs to an x that is not aligned, in runs that are: writing part of a memory sector is slow.
 INLINE void store_staged(vector_t x, local const stored_t* staged, int count) {
   const int id = get_local_id(0), lead = min(elements_until_aligned(x) * PARTS, count * RUN),
@@ -119,16 +146,13 @@ INLINE void map_line(map_t f, long size, share_t own, local raw_t* staged) {
   const long first_run = (long)own.part * REPEATS * round, runs = in_runs ? (size - head) / RUN_ELEMENTS : 0;
 
   const bool stages = STAGES_X && !runs_are_aligned(address_in(f.x, head), 0);
-  for (int repeat = 0; repeat < REPEATS && first_run + repeat * round < runs; ++repeat) {
+  if (IS_ALONE && first_run < runs)
+    map_alone(map_from(f, head + first_run * RUN_ELEMENTS), min(runs - first_run, (long)REPEATS * RUNS));
+  for (int repeat = 0; !IS_ALONE && repeat < REPEATS && first_run + repeat * round < runs; ++repeat) {
     const long run = first_run + repeat * round;
     const int count = min(runs - run, (long)round);
     const map_t here = map_from(f, head + run * RUN_ELEMENTS);
-    if (ITEMS == 1 && count == RUNS && !stages) {
-      map_runs(here, 1, RUNS, 0);
-    } else {
-      map_runs(map_from(here, own.member * RUN_ELEMENTS), own.team, count - own.member,
-               stages ? staged + own.member : 0);
-    }
+    map_runs(map_from(here, own.member * RUN_ELEMENTS), own.team, count - own.member, stages ? staged + own.member : 0);
     if (stages) store_staged(here.x, (local const stored_t*)staged, count);
   }
 

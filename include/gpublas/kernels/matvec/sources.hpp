@@ -40,7 +40,7 @@ consteval auto with_sums(const Own&... own) {
   return with_prelude(vector_cl, stored_matrix_cl, sums_cl, cells_cl, team_sum_cl, own...);
 }
 
-inline constexpr auto tiles = with_sums(strip_cl, tiles_cl);
+inline constexpr auto tiles = with_sums(square_cl, strip_cl, tiles_cl);
 inline constexpr auto finish = with_sums(finish_cl);
 inline constexpr auto band = with_sums(band_cl);
 inline constexpr auto window = with_sums(column_cl, window_cl);

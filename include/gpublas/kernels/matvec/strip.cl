@@ -35,11 +35,11 @@ INLINE cell_t make_cell(matrix_t a, long2 rows, long2 columns) {
 #if ITEMS == 1
 typedef run_t column_sum_t;
 #define AS_COLUMN_SUM(run) (run)
-#define COLUMN_TOTAL(sum) sum_of_elements(sum)
+
 #else
 typedef scalar_t column_sum_t;
 #define AS_COLUMN_SUM(run) sum_of_elements(run)
-#define COLUMN_TOTAL(sum) (sum)
+
 #endif
 
 typedef struct {
@@ -71,6 +71,18 @@ INLINE run_t column_terms(run_t values, raw_t x, int options) {
                      conjugate_if(options & CONJUGATE_X, decode(x)));
 }
 
+// In one expression, so that real types get fused instructions.
+INLINE run_t plus_row_terms(run_t sum, run_t values, raw_t x, int options) {
+  return IS_COMPLEX ? sum + row_terms(values, x, options) : sum + values * real_part(decode_element(x));
+}
+INLINE column_sum_t plus_column_terms(column_sum_t sum, run_t values, raw_t x, int options) {
+#if ITEMS == 1 && !IS_COMPLEX
+  return sum + values * decode(x);
+#else
+  return sum + AS_COLUMN_SUM(column_terms(values, x, options));
+#endif
+}
+
 INLINE void add_whole_block(strip_t* strip, run_t* row_sums, cell_t cell, int row, raw_t x, int options) {
   raw_t raw[RUNS];
   if (cell.aligned) {
@@ -84,6 +96,26 @@ INLINE void add_whole_block(strip_t* strip, run_t* row_sums, cell_t cell, int ro
   UNROLLED (j, RUNS) {
     if (adds_to_rows(strip->x[j], options)) *row_sums += row_terms(decode(raw[j]), strip->x[j], options);
     if (SUMS & COLUMN_SUMS) strip->sums[j] += AS_COLUMN_SUM(column_terms(decode(raw[j]), x, options));
+  }
+}
+
+// A lone work-item's `count` whole blocks, of columns that are not skipped, with nothing to test between them.
+INLINE void add_whole_blocks(strip_t* strip, run_t* row_sums, cell_t cell, int row, global const stored_t* x, int count,
+                             int options) {
+  global const stored_t* columns[RUNS];
+  FOR_EACH_COLUMN (j, from, strip->top + row * PARTS, strip, cell) columns[j] = from;
+  // Long columns would push the next strip out of the cache before its turn.
+  const long ahead = count * RUN * sizeof(stored_t) > STREAM_AHEAD ? STREAM_AHEAD / 4 : COLUMN_AHEAD;
+  for (long at = 0; at < count * RUN; at += RUN) {
+    const raw_t down = SUMS & COLUMN_SUMS ? load_unaligned(x + at) : 0;
+    run_t sum = SUMS & ROW_SUMS ? row_sums[at / RUN] : 0;
+    UNROLLED (j, RUNS) {
+      foresee(columns[j] + at, ahead);
+      const run_t values = decode(load_unaligned(columns[j] + at));
+      if (SUMS & ROW_SUMS) sum = plus_row_terms(sum, values, strip->x[j], options);
+      if (SUMS & COLUMN_SUMS) strip->sums[j] = plus_column_terms(strip->sums[j], values, down, options);
+    }
+    if (SUMS & ROW_SUMS) row_sums[at / RUN] = sum;
   }
 }
 
@@ -133,18 +165,21 @@ INLINE void add_strip(strip_t* strip, run_t row_sums[REPEATS], cell_t cell, vect
     strip->sums[j] = 0;
     across.data += across.step;
   }
+  bool skips_any = false;
+  UNROLLED (j, RUNS) skips_any |= SUMS & ROW_SUMS && !adds_to_rows(strip->x[j], options);
   const int last_row = column < cell.columns ? min(cell.rows, column + RUNS + cell.below) : 0;
   int block = ITEMS == 1 ? max(column - cell.above, 0) / RUN_ELEMENTS : 0;
 #pragma nounroll
   for (row += block * height; row < last_row && (SUMS == COLUMN_SUMS || block < REPEATS); ++block, row += height) {
     // A CPU takes the whole blocks in a loop of their own, with nothing else to test.
-    if (ITEMS == 1 && is_dense(down) && column + RUNS <= cell.columns &&
+    if (ITEMS == 1 && !skips_any && (SUMS == ROW_SUMS || is_dense(down)) && column + RUNS <= cell.columns &&
         row >= column + RUNS - 1 - cell.above + cell.diagonal_first) {
       const int whole_end = min(cell.rows, column + cell.below + 1 - cell.diagonal_last);
-      for (; row + RUN_ELEMENTS <= whole_end; ++block, row += RUN_ELEMENTS) {
-        const raw_t x = SUMS & COLUMN_SUMS ? load_unaligned(down.data + row * PARTS) : 0;
-        add_whole_block(strip, &row_sums[SUMS == COLUMN_SUMS ? 0 : block], cell, row, x, options);
-      }
+      const int count = max(whole_end - row, 0) / RUN_ELEMENTS;
+      add_whole_blocks(strip, &row_sums[SUMS == COLUMN_SUMS ? 0 : block], cell, row, down.data + row * PARTS, count,
+                       options);
+      block += count;
+      row += count * RUN_ELEMENTS;
       if (row >= last_row) break;
     }
     const int first = min(column - cell.above - row, RUN), end = min(column + cell.below + 1 - row, 2 * RUN);
