@@ -70,6 +70,29 @@ TEST_CASE("the empty half of a triangle does not multiply Inf and NaN", "[level3
   }
 }
 
+TEST_CASE("trmm passes over the zeros that reference BLAS does", "[level3-contract]") {
+  const cl::Buffer a = buffer_of<float>({1, 0, INFINITY, 1}), b = buffer_of<float>({1, 0});
+  gb::trmm(shared_queue(), 1, upper(gb::col_major<float>(a, 2, 2)), gb::col_major<float>(b, 2, 1));
+  CHECK(contents<float>(b) == floats{1, 0});
+  const cl::Buffer identity = buffer_of<float>({1, 0, 0, 1}), row = buffer_of<float>({INFINITY, 1});
+  gb::trmm(shared_queue(), 1, gb::col_major<float>(row, 1, 2), upper(gb::col_major<float>(identity, 2, 2)));
+  CHECK(contents<float>(row) == floats{INFINITY, 1});
+}
+
+TEST_CASE("a triangle whose last tiles are too shallow to cut is right", "[level3-contract]") {
+  if (tests::device_has(gb::precision::f64))
+    tests::check_request(shared_queue(), {"trmm", gb::precision::f64, {1001, 64}, "LUN"});
+}
+
+TEST_CASE("lists keep offsets past 32 bits", "[level3-contract]") {
+  // Without a product, A needs no buffer of that size.
+  const cl::Buffer c = buffer_of<float>({1, 2, 3});
+  const std::vector<std::size_t> far{std::size_t{1} << 33U, 0, 1}, places{2, 0, 1};
+  gb::gemm_batched(shared_queue(), floats(3, 1), gb::col_major<float>(c, 1, 0), far, gb::col_major<float>(c, 0, 1), far,
+                   floats{2, 3, 4}, gb::col_major<float>(c, 1, 1), places);
+  CHECK(contents<float>(c) == floats{3, 8, 6});
+}
+
 TEST_CASE("16-bit sums do not round between the products of a call", "[level3-contract]") {
   // The two products are 2049 and -2048, and the first is not a half.
   const auto halves = [](std::initializer_list<float> values) {
@@ -155,16 +178,17 @@ TEST_CASE("convolution flips the kernel and cross-correlation does not", "[level
   }
 }
 
-TEMPLATE_TEST_CASE("activations keep NaN and take Inf to its limit", "[level3-contract]", gb::half, float) {
+TEMPLATE_TEST_CASE("activations keep NaN and take Inf to its limit", "[level3-contract]", gb::half, gb::bfloat16,
+                   float) {
   const auto from = [](const floats& values) { return buffer_of(std::vector<TestType>(values.begin(), values.end())); };
-  const cl::Buffer a = from({NAN, INFINITY, -INFINITY, 0, 60000, -60000}), one = from({1}), c = from(floats(6));
+  const cl::Buffer a = from({NAN, INFINITY, -INFINITY, 0, 1024, -1024}), one = from({1}), c = from(floats(6));
   const gb::activation activation =
-      std::same_as<TestType, float> ? gb::activation::gelu : GENERATE(gb::activation::relu, gb::activation::gelu);
+      !std::same_as<TestType, gb::half> ? gb::activation::gelu : GENERATE(gb::activation::relu, gb::activation::gelu);
   gb::gemm(shared_queue(), 1, gb::col_major<TestType>(a, 6, 1), gb::col_major<TestType>(one, 1, 1), 0,
            gb::col_major<TestType>(c, 6, 1), {.activation = activation});
   const auto got = contents<TestType>(c);
   CHECK(std::isnan(static_cast<float>(got[0])));
-  CHECK(floats(got.begin() + 1, got.end()) == floats{INFINITY, 0, 0, 60000, 0});
+  CHECK(floats(got.begin() + 1, got.end()) == floats{INFINITY, 0, 0, 1024, 0});
 }
 
 TEMPLATE_TEST_CASE("level 3 goes in pieces under a small cap", "[level3-contract]", gb::half, float) {

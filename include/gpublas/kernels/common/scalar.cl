@@ -31,6 +31,13 @@ INLINE scalar_t times(scalar_t factor, scalar_t x) {
   return imaginary_part(factor) == 0 ? real_part(factor) * x : product(factor, x);
 }
 
+// x times 2 to the `shift`. Some implementations get ldexp() of a vector and one exponent wrong.
+#if IS_COMPLEX
+INLINE scalar_t shifted(scalar_t x, int shift) { return ldexp(x, (int2)shift); }
+#else
+INLINE scalar_t shifted(scalar_t x, int shift) { return ldexp(x, shift); }
+#endif
+
 // The power of two that brings x near 1, as an exponent. Zero for 0, Inf and NaN.
 INLINE int normalising_shift(scalar_t x) { return is_finite(x) && !is_zero(x) ? -ilogb(larger_part(x)) : 0; }
 
@@ -39,8 +46,8 @@ INLINE scalar_t quotient(scalar_t a, scalar_t b) {
   if (imaginary_part(b) == 0) return a / real_part(b);
   if (is_finite(a) && isinf(larger_part(b))) return 0;
   const int a_shift = normalising_shift(a), b_shift = normalising_shift(b);
-  const scalar_t near_one = ldexp(b, b_shift), conjugate = conjugated_if(true, near_one);
-  return ldexp(product(ldexp(a, a_shift), conjugate) / real_part(product(near_one, conjugate)), b_shift - a_shift);
+  const scalar_t near_one = shifted(b, b_shift), conjugate = conjugated_if(true, near_one);
+  return shifted(product(shifted(a, a_shift), conjugate) / real_part(product(near_one, conjugate)), b_shift - a_shift);
 }
 
 // NaN where multiplying by it would not be safe.

@@ -49,7 +49,9 @@ INLINE run_t tail_beyond(run_t t) {
 // x times the normal distribution function of x.
 INLINE run_t gelu(run_t x) {
   const run_t t = fmin(fabs(x), FAR);
-  return rectified(x) - t * tail_beyond(t);
+  const run_t excess = t * tail_beyond(t);
+  // In bfloat16, the curve would leave a subnormal.
+  return rectified(x) - (RESULT == BF16 ? select(excess, (run_t)0, t == FAR) : excess);
 }
 
 INLINE run_t gathered(global const result_t* from, long increment, int count) {

@@ -12,6 +12,8 @@ INLINE bool is_nan(scalar_t x) { return isnan(real_part(x)) || isnan(imaginary_p
 
 UNITS_KERNEL gemm_mend(GEMM_PARAMETERS, int a_k_major, int b_k_major) {
   const operand_t a = OPERAND(a, a_k_major, m, k), b = OPERAND(b, b_k_major, n, k);
+  // Reference BLAS passes over the zeros of the right factor, unless a transposed triangle is on the left.
+  const bool skips_zeros = !a_k_major || min(depths.x, depths.y) == INT_MAX;
   const uint down = CEIL_DIV(m, RUN_ELEMENTS);
   FOR_EACH_UNIT (unit, down * n) {
     const int top = unit % down * RUN_ELEMENTS, column = unit / down;
@@ -23,8 +25,10 @@ UNITS_KERNEL gemm_mend(GEMM_PARAMETERS, int a_k_major, int b_k_major) {
       if (!is_nan(load_element(c))) continue;
       const int2 span = depth_span(depths, (int2)(row, column), 1, k);
       scalar_t sum = 0;
-      for (int p = span.x; p < span.y && !(isnan(real_part(sum)) && (!IS_COMPLEX || isnan(imaginary_part(sum)))); ++p)
-        sum += product(operand_element(a, row, p), operand_element(b, column, p));
+      for (int p = span.x; p < span.y && !(isnan(real_part(sum)) && (!IS_COMPLEX || isnan(imaginary_part(sum)))); ++p) {
+        const scalar_t factor = operand_element(b, column, p);
+        if (!skips_zeros || !is_zero(factor)) sum += product(operand_element(a, row, p), factor);
+      }
       store_element(c, times(alpha, sum));
     }
   }

@@ -65,7 +65,7 @@ INLINE output_t output_from(output_t c, int row, int column) {
 INLINE int2 lanes_inside(output_t c, int row, int column) {
   const int end = column < c.columns ? c.rows - row : 0;
   if (!TRIANGLES) return (int2)(0, end);
-  const int2 band = clamp(c.band.xy, -(1 << 29), 1 << 29);
+  const int2 band = clamp(c.band.xy, (int2)(-(1 << 29)), (int2)(1 << 29));
   return (int2)((column - band.x) * PARTS - row, min(end, (column + band.y + 1) * PARTS - row));
 }
 

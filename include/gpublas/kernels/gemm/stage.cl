@@ -45,7 +45,7 @@ UNITS_KERNEL gemm_stage(OPERAND_PARAMETERS(x), int form, int side, int2 start, i
   const structure_t x = {x_buffer + x_offset * PARTS, x_ld * PARTS, form, side};
   const uint across = CEIL_DIV(size.y, RUN_ELEMENTS);
   FOR_EACH_UNIT (unit, across * CEIL_DIV(size.x, RUN_ELEMENTS)) {
-    const int2 at = (int2)(unit / across, unit % across) * RUN_ELEMENTS, left = min(size - at, RUN_ELEMENTS);
+    const int2 at = (int2)(unit / across, unit % across) * RUN_ELEMENTS, left = min(size - at, (int2)RUN_ELEMENTS);
     const int line = start.x + at.x, position = start.y + at.y;
     const int depth_inside = side == 0 ? RUN_ELEMENTS : side * (position - line);
     global stored_t* to = copy + (copy_offset + at.x * copy_ld + at.y) * PARTS;

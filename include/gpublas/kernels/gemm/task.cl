@@ -42,8 +42,10 @@ INLINE uint grains(task_t task) { return CEIL_DIV((uint)(task.end - task.first),
 
 INLINE task_t cut_of(task_t task, uint cut, uint cuts) {
   const uint share = grains(task) / cuts, spare = grains(task) % cuts, depth = task.end - task.first;
-  task.end = task.first + min(((cut + 1) * share + min(cut + 1, spare)) * GRAIN, depth);
-  task.first = min(task.first + (cut * share + min(cut, spare)) * GRAIN, (uint)task.end);
+  const uint from = (cut * share + min(cut, spare)) * GRAIN,
+             to = min(((cut + 1) * share + min(cut + 1, spare)) * GRAIN, depth);
+  task.end = task.first + (from < to ? to : 0);
+  task.first += from < to ? from : 0;
   return task;
 }
 

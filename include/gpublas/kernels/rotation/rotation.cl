@@ -16,8 +16,8 @@ kernel void rotg(ELEMENT_PARAMETERS(a), ELEMENT_PARAMETERS(b), ELEMENT_PARAMETER
   if (!is_zero(b)) {
     // Scaled by a power of two, the squares neither overflow nor both underflow.
     const int shift = normalising_shift(a_is_larger ? a : b), a_shift = normalising_shift(a);
-    const scalar_t near_a = ldexp(a, a_shift), scaled_b = ldexp(b, shift);
-    const real_t length = sqrt(squared(ldexp(a, shift)) + squared(scaled_b));
+    const scalar_t near_a = shifted(a, a_shift), scaled_b = shifted(b, shift);
+    const real_t length = sqrt(squared(shifted(a, shift)) + squared(scaled_b));
 #if IS_COMPLEX
     // r has the phase of a.
     const real_t size = sqrt(squared(near_a));
@@ -30,7 +30,7 @@ kernel void rotg(ELEMENT_PARAMETERS(a), ELEMENT_PARAMETERS(b), ELEMENT_PARAMETER
     c = is_zero(a) ? 0 : ldexp(phase * near_a / length, shift - a_shift);
     s = phase * scaled_b / length;
 #endif
-    r = ldexp(phase * length, -shift);
+    r = shifted(phase * length, -shift);
   }
   store_element(a_buffer + a_at * PARTS, r);
   store_lanes(c_buffer + c_at, encode((run_t)c), 0, 1);

@@ -132,7 +132,7 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void trsm(int size, in
   for (uint i = id; i < BLOCK; i += ITEMS)
     reciprocals[i] = reciprocal(triangle[SQUARE(i / STEP, i / STEP) + i % STEP * (STEP + 1)]);
 
-  const long end = min((get_group_id(0) + 1L) * repeats * WIDTH, (ulong)columns);
+  const long end = min(((long)get_group_id(0) + 1) * repeats * WIDTH, (long)columns);
   for (long left = (long)get_group_id(0) * repeats * WIDTH; left < end; left += WIDTH) {
     global stored_t* part = b + (b_offset + left * (by_rows ? 1 : b_ld)) * PARTS;
     const bool aligned = runs_are_aligned(part, b_ld * PARTS);

@@ -106,6 +106,7 @@ std::optional<gemm_problem<Scalar>> largest_piece(const gemm_params& params, gem
   p.m = std::min(p.m, max_side);
   p.n = std::min(p.n, max_side);
   if (k_may_be_cut) p.k = std::min(p.k, max_side);
+
   if (p.k > max_side && (!reads_anything(params) || p.a.is_staged() || p.b.is_staged())) return {};
 
   for (;;) {

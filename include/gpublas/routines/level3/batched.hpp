@@ -108,6 +108,9 @@ requires gemm_types<In, Out> cl::Event gemm_batched(const queue& q, std::span<co
   check.size("c_offsets", c_offsets.size(), count, wanted);
   if (count == 0) return nothing_to_do(q, routine, precision_of<In>, [] { return "batch=0"; });
   auto p = checked_product_of(check, 1, a, b, 0, c, then);
+  // Its sums cannot go in pieces, and the kernels count reals.
+  if (p.k * parts(p.input) > max_dimension)
+    check.reject(errc::too_large, "a has ", p.k, " complex columns, and the limit is ", max_dimension / 2);
   const std::array farthest{farthest_offset(0, a_offsets), farthest_offset(0, b_offsets),
                             farthest_offset(0, c_offsets)};
   check_farthest(check, "a", a, farthest[0]);
