@@ -14,7 +14,7 @@ constexpr std::size_t block = 64;
 void factorise_on_host(const gb::queue& q, const gb::matrix_view<float>& a) {
   const std::size_t n = a.rows;
   std::vector<float> l(n * n);
-  const cl::Buffer copy{q.context(), CL_MEM_READ_WRITE, l.size() * sizeof(float)};
+  cl::Buffer copy{q.context(), CL_MEM_READ_WRITE, l.size() * sizeof(float)};
   gb::omatcopy(q, 1, a, gb::col_major<float>(copy, n, n));
   cl::copy(q.commands(), copy, l.begin(), l.end());
   for (std::size_t j = 0; j < n; ++j) {
