@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <bit>
 #include <cmath>
 #include <numeric>
 #include <thread>
@@ -44,7 +45,7 @@ extern "C" {
 void sgemv_(const char*, const int*, const int*, const float*, const float*, const int*, const float*, const int*,
             const float*, float*, const int*);
 int isamax_(const int*, const float*, const int*);
-std::complex<float> cdotc_(const int*, const void*, const int*, const void*, const int*);
+__extension__ _Complex float cdotc_(const int*, const void*, const int*, const void*, const int*);
 
 void xerbla_(const char* routine, const int* position, std::size_t length) {
   last_error = std::string{routine, length} + std::to_string(*position);
@@ -94,7 +95,7 @@ TEST_CASE("Level 1 treats sizes and increments under 1 as reference BLAS does", 
 TEST_CASE("Fortran's complex functions return their value", "[netlib]") {
   const std::complex<float> x{1, 2}, y{3, 4};
   const int one = 1;
-  CHECK(cdotc_(&one, &x, &one, &y, &one) == std::complex<float>{11, -2});
+  CHECK(std::bit_cast<std::array<float, 2>>(cdotc_(&one, &x, &one, &y, &one)) == std::array<float, 2>{11, -2});
 }
 
 TEST_CASE("The routines that are newer than Netlib's installed tests work", "[netlib]") {

@@ -6,7 +6,7 @@ source "$(dirname "$0")/common.sh"
 
 # The full test adds offsets and scalars. For these routines it has too many combinations.
 effort=(-full_test)
-case $2 in x?[eb]mv | x*mm | xtrsm | xgemm* | xconvgemm | xim2col | xcol2im) effort=() ;; esac
+case $2 in x?[eb]mv | x*mm | xtrsm | xgemm* | xim2col | xcol2im) effort=() ;; esac
 
 # They use CLBlast's internal helpers too, so that library is loaded behind ours.
 status=0
