@@ -4,8 +4,8 @@ endif
 
 # These call only what the libraries export.
 bindings_tests = executable('bindings-tests',
-  'clblast_test.cpp', 'clblast_cache_test.cpp', 'netlib_test.cpp', '../support/main.cpp', '../support/support.cpp',
-  clblast_headers, cblas_header,
+  'clblast_test.cpp', 'clblast_cache_test.cpp', 'netlib_test.cpp', clblast_headers, cblas_header,
+  objects: tests.extract_objects('support/main.cpp', 'support/support.cpp'),
   include_directories: include_directories('../../bindings/clblast', '../../bindings/netlib'),
   link_with: [libclblast, libblas],
   dependencies: [harness_dep, catch2],
