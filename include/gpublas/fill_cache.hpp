@@ -31,7 +31,7 @@ struct sample_call {
 inline constexpr std::size_t sample_side = 2048, sample_elements = 2 * sample_side * sample_side;
 
 template <scalar T>
-void add_level1_samples(std::vector<sample_call>& all, cl_mem buffer, const device_facts& device) {
+void add_level1_samples(std::vector<sample_call>& all, cl_mem buffer) {
   const auto x = vector<T>(buffer, sample_elements);
   const auto one = element<T>(buffer);
   const auto real = element<stored_real_t<T>>(buffer);
@@ -45,9 +45,9 @@ void add_level1_samples(std::vector<sample_call>& all, cl_mem buffer, const devi
   all.push_back({"sum asum", [=](const queue& q) { sum(q, x, one); }});
   all.push_back({"nrm2", [=](const queue& q) { nrm2(q, x, real); }});
   all.push_back({"iamax iamin imax imin", [=](const queue& q) { iamax(q, x, element<std::uint32_t>(buffer)); }});
-  all.push_back({"dsdot sdsdot", [=, has_double = device.has_double]([[maybe_unused]] const queue& q) {
+  all.push_back({"dsdot sdsdot", [=]([[maybe_unused]] const queue& q) {
                    if constexpr (std::same_as<T, float>)
-                     if (has_double) sdsdot(q, 0, x, x, one);
+                     if (q.facts().has_double) sdsdot(q, 0, x, x, one);
                  }});
   all.push_back({"rotg", [=](const queue& q) { rotg(q, one, one, real, one); }});
   all.push_back({"rotmg", [=]([[maybe_unused]] const queue& q) {
@@ -149,7 +149,7 @@ requires(sizeof...(T) > 0) void fill_cache(const queue& q, const std::vector<std
   // The slowest builds go first, so that the threads end together.
   (detail::add_level3_samples<T>(samples, buffer.get()), ...);
   (detail::add_level2_samples<T>(samples, buffer.get()), ...);
-  (detail::add_level1_samples<T>(samples, buffer.get(), q.facts()), ...);
+  (detail::add_level1_samples<T>(samples, buffer.get()), ...);
   detail::build_samples(q, samples, routines);
 }
 

@@ -53,7 +53,11 @@ void check_random_calls(gb::precision type, const gb::gemm_params& params, unsig
     asked.beta = draw_from(random, std::array{tests::number{0}, tests::number{1}, harness::random_number(random)});
     asked.seed = random();
     const harness::job work = make_job(asked);
-    if (call == 0) REQUIRE(tests::choice_for(q, work).ends_with("(pinned)"));
+    if (call == 0) {
+      const std::string choice = tests::choice_for(q, work);
+      if (choice.find("allows work-groups of only") != std::string::npos) return tests::skip(choice);
+      REQUIRE(choice.ends_with("(pinned)"));
+    }
     tests::check_job(q, work);
   }
 }

@@ -101,7 +101,9 @@ TEST_CASE("two devices of one context each get their own kernels", "[queue]") {
   cl::Device whole = tests::shared_queue().device();
   std::vector<cl::Device> parts;
   const std::array<cl_device_partition_property, 3> one_unit_each{CL_DEVICE_PARTITION_EQUALLY, 1, 0};
-  if (whole.createSubDevices(one_unit_each.data(), &parts) != CL_SUCCESS || parts.size() < 2)
+  // Some drivers crash if asked for what they do not offer.
+  if (whole.getInfo<CL_DEVICE_PARTITION_MAX_SUB_DEVICES>() < 2 ||
+      whole.createSubDevices(one_unit_each.data(), &parts) != CL_SUCCESS || parts.size() < 2)
     return tests::skip("the device cannot be split in two");
   parts.resize(2);
   const cl::Context context{parts};

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <gpublas/runtime/default_queue.hpp>
 #include <harness/pins.hpp>
+#include <harness/shape.hpp>
 
 #include "report.hpp"
 #include "suites.hpp"
@@ -99,16 +100,6 @@ void declare(CLI::App& app, options& chosen) {
   app.add_flag("--json", chosen.json, "Print JSON instead of a table");
 }
 
-std::vector<std::size_t> parse_shape(const std::string& shape) {
-  std::vector<std::size_t> sizes;
-  for (const std::string& side : CLI::detail::split(CLI::detail::to_lower(shape), 'x')) {
-    if (side.empty() || side.size() > 18 || side.find_first_not_of("0123456789") != std::string::npos)
-      throw std::invalid_argument{fmt::format("\"{}\" is not a shape such as 1024 or 64x32x128", shape)};
-    sizes.push_back(std::stoull(side));
-  }
-  return sizes;
-}
-
 std::vector<harness::request> requests(const options& chosen, const gb::device_facts& device) {
   const auto is_wanted = [&](gb::precision type) {
     if (!chosen.precisions.empty())
@@ -120,7 +111,8 @@ std::vector<harness::request> requests(const options& chosen, const gb::device_f
   for (const std::string& routine : chosen.routines)
     for (const gb::precision type : gb::all_precisions)
       for (const std::string& shape : chosen.shapes)
-        for (const std::string& form : chosen.forms) calls.push_back({routine, type, parse_shape(shape), form});
+        for (const std::string& form : chosen.forms)
+          calls.push_back({routine, type, harness::parse_shape(shape), form});
   std::erase_if(calls, [&](const harness::request& each) { return !is_wanted(each.type); });
   // Of several routines in several precisions, those that exist. If none does, completing one says so.
   const auto is_missing = [](const harness::request& each) {
