@@ -14,6 +14,8 @@ test_files = {
   'build': 'runtime/build_test.cpp',
   'choice': 'runtime/choice_test.cpp',
   'default-queue': 'runtime/default_queue_test.cpp',
+  'faults': 'runtime/fault_test.cpp',
+  'load': 'runtime/load_test.cpp',
   'queue': 'runtime/queue_test.cpp',
   'gemm-arguments': 'routines/gemm_arguments_test.cpp',
   'gemm-contract': 'routines/gemm_contract_test.cpp',
@@ -29,14 +31,14 @@ test_files = {
   'harness': 'tools/harness_test.cpp',
 }
 
-test_sources = files('support/main.cpp', 'support/random_calls.cpp', 'support/support.cpp')
+test_sources = files('support/main.cpp', 'support/faults.cpp', 'support/random_calls.cpp', 'support/support.cpp')
 foreach tag, file : test_files
   test_sources += files(file)
 endforeach
 
 # Unoptimised, because the time goes into compiling: the harness does the arithmetic.
 tests = executable('gpublas-tests', test_sources,
-  dependencies: [harness_dep, catch2],
+  dependencies: [harness_dep, catch2, dependency('dl', required: false)],
   override_options: ['optimization=0'],
   build_by_default: false)
 foreach tag, file : test_files

@@ -113,9 +113,9 @@ class checker {
   [[nodiscard]] std::size_t buffer_bytes(std::string_view argument, cl_mem buffer) const {
     cl_mem_object_type kind = 0;
     if (buffer == nullptr) reject(errc::invalid_buffer, argument, " has a null buffer");
-    if (clGetMemObjectInfo(buffer, CL_MEM_TYPE, sizeof kind, &kind, nullptr) != CL_SUCCESS ||
-        kind != CL_MEM_OBJECT_BUFFER)
-      reject(errc::invalid_buffer, argument, " is not in an OpenCL buffer");
+    const cl_int status = clGetMemObjectInfo(buffer, CL_MEM_TYPE, sizeof kind, &kind, nullptr);
+    if (status != CL_INVALID_MEM_OBJECT) check(status, "clGetMemObjectInfo");
+    if (kind != CL_MEM_OBJECT_BUFFER) reject(errc::invalid_buffer, argument, " is not in an OpenCL buffer");
     if (query<cl_context>(clGetMemObjectInfo, buffer, cl_uint{CL_MEM_CONTEXT}) != queue_.context().get())
       reject(errc::invalid_buffer, argument, " is in a buffer of another context than the queue's");
     return query<std::size_t>(clGetMemObjectInfo, buffer, cl_uint{CL_MEM_SIZE});

@@ -18,7 +18,7 @@ struct cached_kernel {
   std::mutex mutex;
   cl::Kernel kernel;
   std::size_t group_items = 1;
-  bool has_run = false;
+  bool has_run = false, was_short = false;
   std::string refusal;  ///< why the device cannot run it
 };
 

@@ -5,6 +5,7 @@
 #include <mutex>
 #include <tuple>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 #include "queue.hpp"
@@ -109,8 +110,10 @@ class sequence {
     const cl_int status =
         clEnqueueNDRangeKernel(state_.commands.get(), kernel.kernel.get(), 1, nullptr, &items, &kernel.group_items,
                                wait_count(), wait_list(), wants_event ? &event : nullptr);
-    // If the kernel has run before, the shortage will pass.
-    if (!kernel.has_run && (status == CL_INVALID_WORK_GROUP_SIZE || status == CL_OUT_OF_RESOURCES))
+    // Too many registers and a passing shortage have one status. It is the shortage if the kernel has ever run, and may
+    // be the first time.
+    if (!kernel.has_run && (status == CL_INVALID_WORK_GROUP_SIZE ||
+                            (status == CL_OUT_OF_RESOURCES && std::exchange(kernel.was_short, true))))
       kernel.refusal = text("the device refused the launch with OpenCL status ", status);
     if (status != CL_SUCCESS) give_up(text("clEnqueueNDRangeKernel failed with OpenCL status ", status), status);
     kernel.has_run = true;
