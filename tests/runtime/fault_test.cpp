@@ -26,11 +26,13 @@ std::string check_with_fault(const gb::queue& q, const harness::job& work, std::
                              << message);
   q.finish();
   if (message.empty()) {
-    CHECK(judge(download(q, work, on_device, done)).fault == "");
+    const std::string fault = judge(download(q, work, on_device, done)).fault;
+    INFO(fault);
+    CHECK(fault.empty());
   } else {
     CHECK(message.find(std::to_string(status)) != std::string::npos);
   }
-  CHECK(judge(run(q, work)).fault == "");
+  tests::check_job(q, work);
   return victim;
 }
 
