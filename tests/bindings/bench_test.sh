@@ -2,8 +2,8 @@
 # Calls both libraries through gpublas-bench, which compares with the host reference and looks for stray writes.
 # usage: bench_test.sh GPUBLAS_BENCH
 set -euo pipefail
-# shellcheck source=tests/bindings/expect.sh
-source "$(dirname "$0")/expect.sh"
+# shellcheck source=tests/support/expect.sh
+source "$(dirname "$0")/../support/expect.sh"
 bench=("$1" --api 'clblast,netlib' --peers none --rounds 1 --round-seconds 0.001)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT

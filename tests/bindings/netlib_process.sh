@@ -3,8 +3,8 @@
 # usage: netlib_process.sh NETLIB_CLIENT
 set -euo pipefail
 client=$1
-# shellcheck source=tests/bindings/expect.sh
-source "$(dirname "$0")/expect.sh"
+# shellcheck source=tests/support/expect.sh
+source "$(dirname "$0")/../support/expect.sh"
 empty=$(mktemp -d)
 trap 'rmdir "$empty"' EXIT
 

@@ -8,11 +8,9 @@ namespace {
 
 using family = gb::detail::family<gb::gemm_params>;
 using harness::random_source;
+using tests::builds_are_slow;
 using tests::draw;
 using tests::draw_from;
-
-/// A CPU's compiler takes seconds for each kernel, so there each precision tries only part of the variants.
-bool builds_are_slow() { return tests::shared_queue().facts().type == "cpu"; }
 
 /// Small, or around one, two or three tiles.
 std::size_t draw_size(random_source& random, int tile) {

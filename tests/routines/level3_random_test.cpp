@@ -8,10 +8,9 @@
 namespace {
 
 using harness::random_source;
+using tests::builds_are_slow;
 using tests::draw;
 using tests::draw_size;
-
-bool builds_are_slow() { return tests::shared_queue().facts().type == "cpu"; }
 
 /// The database's choice, and each engine pinned. On a CPU, two precisions stand for all in the kernels of GPUs.
 std::vector<gb::queue> queues_for(gb::precision type) {

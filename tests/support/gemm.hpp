@@ -8,6 +8,9 @@
 
 namespace tests {
 
+/// A CPU's compiler takes seconds for each kernel, so there each precision tries only part of the variants.
+inline bool builds_are_slow() { return shared_queue().facts().type == "cpu"; }
+
 /// The default parameters of each engine that has this precision and runs on the device.
 inline std::vector<gb::gemm_params> engines_for(gb::precision type) {
   using family = gb::detail::family<gb::gemm_params>;

@@ -2,18 +2,10 @@
 # Runs gpublas-bench as a user would. It checks what is printed, never how fast.
 # usage: bench_test.sh GPUBLAS_BENCH
 set -euo pipefail
+# shellcheck source=tests/support/expect.sh
+source "$(dirname "$0")/../support/expect.sh"
 bench=$1
 quick=(--peers none --rounds 1 --round-seconds 0.001)
-
-# expect STATUS PATTERN COMMAND...
-expect() {
-  local status=0 output
-  output=$("${@:3}" 2>&1) || status=$?
-  if [ "$status" != "$1" ] || ! grep -qE -- "$2" <<<"$output"; then
-    printf 'wanted status %s and /%s/ from %s, but got %s and:\n%s\n' "$1" "$2" "${*:3}" "$status" "$output"
-    exit 1
-  fi
-}
 
 expect 0 '^gemm float 33x20x7 NTN +gpublas +[0-9.]+ .*engine=' "$bench" GEMM -s 33X20x7 -f nt -p Float "${quick[@]}"
 expect 0 '"gflops": [0-9]' "$bench" gemm -s 16 --json "${quick[@]}"

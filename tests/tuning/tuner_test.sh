@@ -2,6 +2,8 @@
 # Runs gpublas-tuner and the examples of its use as a user would. It checks what is printed, never how fast.
 # usage: tuner_test.sh GPUBLAS_TUNER SOURCE_ROOT COMPILER...
 set -euo pipefail
+# shellcheck source=tests/support/expect.sh
+source "$(dirname "$0")/../support/expect.sh"
 PATH=$(dirname "$(realpath "$1")"):$PATH
 root=$(realpath "$2")
 export CXX="${*:3}"
@@ -9,16 +11,6 @@ work=$(mktemp -d)
 tuner=
 trap '[ -z "$tuner" ] || kill -KILL "$tuner"; rm -rf "$work"' EXIT
 cd "$work"
-
-# expect STATUS PATTERN COMMAND...
-expect() {
-  local status=0 output
-  output=$("${@:3}" 2>&1) || status=$?
-  if [ "$status" != "$1" ] || ! grep -qE -- "$2" <<<"$output"; then
-    printf 'wanted status %s and /%s/ from %s, but got %s and:\n%s\n' "$1" "$2" "${*:3}" "$status" "$output"
-    exit 1
-  fi
-}
 
 # The shipped rows are what the shipped results give.
 expect 0 'Wrote' gpublas-tuner emit --results "$root/tools/tuner/results" --out db
