@@ -106,6 +106,8 @@ TEST_CASE("two devices of one context each get their own kernels", "[queue]") {
       whole.createSubDevices(one_unit_each.data(), &parts) != CL_SUCCESS || parts.size() < 2)
     return tests::skip("the device cannot be split in two");
   parts.resize(2);
+  // PoCL's threads still use a device after its last command is done, and crash if it has been freed.
+  for (const cl::Device& part : parts) REQUIRE(clRetainDevice(part.get()) == CL_SUCCESS);
   const cl::Context context{parts};
   for (const cl::Device& part : parts)
     tests::check_request(gb::queue{cl::CommandQueue{context, part}}, {"gemm", gb::precision::f32, {50}});
