@@ -138,21 +138,7 @@ TEMPLATE_TEST_CASE("deep and skinny products agree with the reference and repeat
 TEMPLATE_TEST_CASE("convolutions agree with the reference", "[level3-random]", ALL_SCALARS) {
   check_calls(gb::precision_of<TestType>, {"im2col", "col2im", "convgemm"}, 10,
               [](harness::request& asked, random_source& random, int call) {
-                asked.sizes.assign(11, 0);
-                asked.sizes[0] = draw(random, call == 0 ? 0 : 1, 20);
-                for (const std::size_t axis : {0, 1}) {
-                  const bool is_pointwise = call == 1;
-                  const std::size_t taps = is_pointwise ? 1 : draw(random, 1, 5),
-                                    pad = is_pointwise ? 0 : draw(random, 0, 3), dilation = draw(random, 1, 3);
-                  const std::size_t reach = dilation * (taps - 1) + 1;
-                  asked.sizes[1 + axis] = reach - std::min(reach, 2 * pad) + draw(random, 0, 30);
-                  asked.sizes[3 + axis] = taps;
-                  asked.sizes[5 + axis] = pad;
-                  asked.sizes[7 + axis] = call % 2 == 1 ? 1 : draw(random, 1, 3);
-                  asked.sizes[9 + axis] = dilation;
-                }
-                if (asked.routine == "convgemm")
-                  asked.sizes.insert(asked.sizes.end(), {draw_size(random, 90), draw(random, 1, 5)});
+                tests::draw_convolution(asked, random, call, 30);
               });
 }
 

@@ -68,6 +68,24 @@ harness::request draw_request(harness::random_source& random, const harness::rou
   return asked;
 }
 
+void draw_convolution(harness::request& asked, harness::random_source& random, std::size_t call, std::size_t most) {
+  asked.sizes.assign(11, 0);
+  asked.sizes[0] = draw(random, call == 0 ? 0 : 1, 2 * most / 3);
+  for (const std::size_t axis : {0, 1}) {
+    const bool is_pointwise = call == 1;
+    const std::size_t taps = is_pointwise ? 1 : draw(random, 1, 5), pad = is_pointwise ? 0 : draw(random, 0, 3),
+                      dilation = draw(random, 1, 3);
+    const std::size_t reach = dilation * (taps - 1) + 1;
+    asked.sizes[1 + axis] = reach - std::min(reach, 2 * pad) + draw(random, 0, most);
+    asked.sizes[3 + axis] = taps;
+    asked.sizes[5 + axis] = pad;
+    asked.sizes[7 + axis] = call % 2 == 1 ? 1 : draw(random, 1, 3);
+    asked.sizes[9 + axis] = dilation;
+  }
+  if (asked.routine == "convgemm")
+    asked.sizes.insert(asked.sizes.end(), {draw_size(random, 3 * most), draw(random, 1, 5)});
+}
+
 void check_random_calls(const gb::queue& q, gb::precision type, std::initializer_list<const char*> routines,
                         std::uint64_t seed) {
   harness::random_source random{seed * gb::all_precisions.size() + static_cast<std::uint64_t>(type)};

@@ -13,6 +13,9 @@ std::size_t draw_size(harness::random_source& random, std::size_t most);
 /// Its sizes suit levels 1 and 2.
 harness::request draw_request(harness::random_source& random, const harness::routine& kind, gb::precision type);
 
+/// Sets the sizes of a convolution. Call 0 may have no channels, call 1 is pointwise, and odd calls have strides of 1.
+void draw_convolution(harness::request& asked, harness::random_source& random, std::size_t call, std::size_t most);
+
 /// Checks calls of each routine that has this precision, with random sizes, letters, offsets, strides and scalars.
 void check_random_calls(const gb::queue& q, gb::precision type, std::initializer_list<const char*> routines,
                         std::uint64_t seed);

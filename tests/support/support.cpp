@@ -40,8 +40,13 @@ int finish_run() {
   return skipped && !checked ? 77 : 0;
 }
 
-harness::verdict check_job(const gb::queue& q, const harness::job& work) {
-  harness::verdict found = harness::judge{work}(run(q, work));
+harness::verdict check_job(const gb::queue& q, const harness::job& work, double effort) {
+  return check_results(q, work, run(q, work), effort);
+}
+
+harness::verdict check_results(const gb::queue& q, const harness::job& work,
+                               const std::vector<harness::host_array>& results, double effort) {
+  harness::verdict found = harness::judge{work, effort}(results);
   const harness::request& asked = work.asked;
   INFO(to_string(asked) << " alpha=" << asked.alpha << " beta=" << asked.beta << " offset=" << asked.gaps.before
                         << " padding=" << asked.gaps.between << " stagger=" << asked.stagger

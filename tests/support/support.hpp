@@ -37,8 +37,11 @@ int finish_run();
 inline constexpr harness::spacing guards{512, 0, 512};
 
 /// Runs the job, and checks its outputs and all around them against the host reference.
-harness::verdict check_job(const gb::queue& q, const harness::job& work);
+harness::verdict check_job(const gb::queue& q, const harness::job& work, double effort = harness::usual_effort);
 harness::verdict check_request(const gb::queue& q, const harness::request& asked);
+/// The same for a job that has already run on `q`.
+harness::verdict check_results(const gb::queue& q, const harness::job& work,
+                               const std::vector<harness::host_array>& results, double effort = harness::usual_effort);
 
 /// Checks that `action` throws a gb::error with this code, whose message has each of the phrases.
 void check_error(gb::errc code, const std::vector<std::string>& phrases, const std::function<void()>& action);

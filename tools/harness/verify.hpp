@@ -13,11 +13,13 @@ struct verdict {
   double error = 0;   ///< norm of the error over norm of the right result, on the elements compared
 };
 
+inline constexpr double usual_effort = 4e7;
+
 /// What a job must produce. Computed once, it can judge several results.
 class judge {
  public:
   /// `work` must outlive the judge. See routine::expect for `effort`.
-  explicit judge(const job& work, double effort = 4e7);
+  explicit judge(const job& work, double effort = usual_effort);
 
   /// Compares the outputs, and checks that nothing around them was written.
   [[nodiscard]] verdict operator()(std::span<const host_array> results) const;
