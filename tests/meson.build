@@ -28,6 +28,7 @@ test_files = {
   'level2-random': 'routines/level2_random_test.cpp',
   'level3-contract': 'routines/level3_contract_test.cpp',
   'level3-random': 'routines/level3_random_test.cpp',
+  'parameters': 'routines/parameters_test.cpp',
   'harness': 'tools/harness_test.cpp',
 }
 
@@ -44,6 +45,8 @@ tests = executable('gpublas-tests', test_sources,
 foreach tag, file : test_files
   test(tag, tests, args: ['[' + tag + ']'], timeout: 600, priority: tag.endswith('engines') or tag.endswith('random') ? 1 : 0)
 endforeach
+test('more parameters', tests, args: ['[parameters]'], suite: 'slow', timeout: 900,
+  env: {'GPUBLAS_TEST_SEED': '1', 'GPUBLAS_TEST_CASES': '3000'})
 
 test('broken pin', find_program('runtime/broken_pin.sh'),
   args: [meson.project_source_root()] + meson.get_compiler('cpp').cmd_array(), timeout: 120)
