@@ -29,6 +29,7 @@ test_files = {
   'level3-contract': 'routines/level3_contract_test.cpp',
   'level3-random': 'routines/level3_random_test.cpp',
   'parameters': 'routines/parameters_test.cpp',
+  'limits': 'routines/size_test.cpp',
   'harness': 'tools/harness_test.cpp',
 }
 
@@ -44,6 +45,9 @@ tests = executable('gpublas-tests', test_sources,
   build_by_default: false)
 foreach tag, file : test_files
   test(tag, tests, args: ['[' + tag + ']'], timeout: 600, priority: tag.endswith('engines') or tag.endswith('random') ? 1 : 0)
+endforeach
+foreach tag : ['size', 'endurance']
+  test(tag, tests, args: ['[' + tag + ']'], suite: 'slow', timeout: 900)
 endforeach
 test('more parameters', tests, args: ['[parameters]'], suite: 'slow', timeout: 900,
   env: {'GPUBLAS_TEST_SEED': '1', 'GPUBLAS_TEST_CASES': '3000'})
