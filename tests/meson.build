@@ -28,6 +28,7 @@ test_files = {
   'level2-random': 'routines/level2_random_test.cpp',
   'level3-contract': 'routines/level3_contract_test.cpp',
   'level3-random': 'routines/level3_random_test.cpp',
+  'every-routine': 'routines/every_routine_test.cpp',
   'parameters': 'routines/parameters_test.cpp',
   'limits': 'routines/size_test.cpp',
   'harness': 'tools/harness_test.cpp',
@@ -46,7 +47,7 @@ tests = executable('gpublas-tests', test_sources,
 foreach tag, file : test_files
   test(tag, tests, args: ['[' + tag + ']'], timeout: 600, priority: tag.endswith('engines') or tag.endswith('random') ? 1 : 0)
 endforeach
-foreach tag : ['size', 'endurance']
+foreach tag : ['size', 'endurance', 'every-routine-slow']
   test(tag, tests, args: ['[' + tag + ']'], suite: 'slow', timeout: 900)
 endforeach
 test('more parameters', tests, args: ['[parameters]'], suite: 'slow', timeout: 900,
