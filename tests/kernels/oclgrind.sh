@@ -1,33 +1,54 @@
 #!/usr/bin/env bash
-# Runs each portable kernel in Oclgrind, which finds races, overruns, divergent barriers and misuse of the API.
+# Runs each portable kernel in Oclgrind, which finds races, overruns, divergent barriers, misuse of the API, and
+# uninitialised values that are stored or decide a branch or an address.
 # usage: oclgrind.sh GPUBLAS_BENCH
 set -euo pipefail
 bench=$1
-log=$(mktemp)
-trap 'rm -f "$log"' EXIT
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
 
 # Oclgrind exits with 0 whatever it finds, so its log decides. The benchmark checks the results.
 check() {
-  oclgrind --data-races --uniform-writes --check-api --max-errors 3 --log "$log" "${limits[@]}" \
+  oclgrind --max-errors 3 --log "$work/log" "${limits[@]}" "${mode[@]}" \
     "$bench" --peers none --rounds 1 --round-seconds 0.001 --beta 0.5 --offset 1 "$@"
-  if [ -s "$log" ]; then
-    cat "$log"
-    echo "Oclgrind found a fault in: ${limits[*]} $*"
+  if [ -s "$work/log" ]; then
+    cat "$work/log"
+    echo "Oclgrind found a fault in: ${limits[*]} ${mode[0]} $*"
     exit 1
   fi
 }
 
-for device in "--max-wgsize 1024" "--max-wgsize 32" "--max-wgsize 1 --local-mem-size 256"; do
-  read -ra limits <<<"$device"
+check_kernels() {
   check swap,axpy,rot,dotc,nrm2,asum,iamax --shape 300 --precision half,complex-float
   check axpy_batched --shape 9x5
   check gemv,ger,omatcopy --shape 41x35 --form N,T --precision half
-  check hemv,hpr2,trmv,trsv --shape 41 --precision complex-float
-  check sbmv,tbmv,tbsv --shape 41x3 --precision double
-  check symm,syr2k,trmm,trsm --shape 70x11 --precision half
+  # Each in a process of its own: a workspace that takes a freed buffer's place looks uninitialised for ever.
+  for routine in hemv hpr2 trmv trsv; do check "$routine" --shape 41 --precision complex-float; done
+  for routine in sbmv tbmv tbsv; do check "$routine" --shape 41x3 --precision double; done
+  check symm,trmm,trsm --shape 70x11 --precision half
   check herk,trsm --shape 21x9 --precision complex-float
-  check gemm --shape 5x3x900
   check gemm_batched --shape 7x9x5x3 --form NTNBG
   check col2im --shape 3x7x6x3x2x1x1x1x2x1x1
   check convgemm --shape 3x7x6x3x2x1x1x1x2x1x1x5x2
+}
+
+mode=(--data-races --uniform-writes --check-api)
+for device in "--max-wgsize 1024" "--max-wgsize 32" "--max-wgsize 1 --local-mem-size 256"; do
+  read -ra limits <<<"$device"
+  check_kernels
+  check syr2k --shape 70x11 --precision half
+  check gemm --shape 5x3x900
+done
+
+# Oclgrind 21.10 cannot follow uninitialised values through optimised code (freeze), through inlined functions with
+# restrict (noalias.scope.decl), or through the three-lane swizzles that load_unaligned has for little-endian devices.
+cc -shared -fPIC -o "$work/no_fill.so" "$(dirname "$0")/no_fill.c"
+# shellcheck disable=SC2016 # the inner shell expands it, after Oclgrind has set LD_PRELOAD
+mode=(--uninitialized --build-options "-cl-opt-disable -Dalways_inline=unused -U__ENDIAN_LITTLE__"
+  sh -c 'LD_PRELOAD=$0:$LD_PRELOAD exec "$@"' "$work/no_fill.so")
+for device in "--max-wgsize 1024" "--max-wgsize 1 --local-mem-size 256"; do
+  read -ra limits <<<"$device"
+  check_kernels
+  # Whole runs and no triangle: gemm_join adds up lanes that nothing has written, and then drops them.
+  check gemm --shape 8x3x900
 done
