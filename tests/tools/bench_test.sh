@@ -10,6 +10,7 @@ quick=(--peers none --rounds 1 --round-seconds 0.001)
 expect 0 '^gemm float 33x20x7 NTN +gpublas +[0-9.]+ .*engine=' "$bench" GEMM -s 33X20x7 -f nt -p Float "${quick[@]}"
 expect 0 '"gflops": [0-9]' "$bench" gemm -s 16 --json "${quick[@]}"
 expect 0 '^gpublas: gemm float m=16 n=16 k=16 on .*: engine=.*\(database' env GPUBLAS_LOG=1 "$bench" gemm -s 16 "${quick[@]}"
+expect 0 '^axpy double [0-9]+ +gpublas' "$bench" axpy --suite all --seed 7 -p double "${quick[@]}"
 expect 2 'no routine "gemmm"' "$bench" gemmm -s 16
 expect 2 'takes one size or 3' "$bench" gemm -s 16x16
 expect 2 'is not a shape' "$bench" gemm -s 16x-4x4

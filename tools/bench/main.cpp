@@ -7,6 +7,7 @@
 #include <gpublas/runtime/default_queue.hpp>
 #include <harness/pins.hpp>
 #include <harness/shape.hpp>
+#include <set>
 
 #include "report.hpp"
 #include "suites.hpp"
@@ -53,6 +54,7 @@ struct options {
   double alpha = -1, beta = 0;
   std::ptrdiff_t increment = 1;
   std::size_t stagger = 0;
+  std::uint64_t seed = 1;
   harness::spacing gaps;
   timing_options timing;
 };
@@ -67,11 +69,15 @@ void declare(CLI::App& app, options& chosen) {
 
   auto* routines = app.add_option("routines", chosen.routines, "Routines to time, such as gemm")->delimiter(',');
   auto* shapes = list("-s,--shape", chosen.shapes, "Sizes such as 1024 or 4093x4101x4095 (m, n, k)")->needs(routines);
-  routines->needs(shapes);
-  list("-f,--form", chosen.forms, "BLAS's option letters, such as NT for A * transposed(B)")->needs(routines);
-  app.add_option("--suite", chosen.suite, "A named list of calls")
-      ->transform(CLI::IsMember(suites(), CLI::ignore_case))
-      ->excludes(routines);
+  auto* forms = list("-f,--form", chosen.forms, "BLAS's option letters, such as NT for A * transposed(B)")->needs(routines);
+  std::vector<std::string> suite_names{"all"};
+  for (const auto& each : suites()) suite_names.push_back(each.first);
+  auto* suite = app.add_option("--suite", chosen.suite, "A named list of calls; name routines too for only those")
+      ->transform(CLI::IsMember(suite_names, CLI::ignore_case))
+      ->excludes(shapes, forms);
+  app.add_option("--seed", chosen.seed, "Draws the sizes, forms and offsets of the suite all")
+      ->needs(suite)
+      ->capture_default_str();
   list("-p,--precision", chosen.precisions, "Default: float, or all in a suite")
       ->transform(CLI::IsMember(precisions, CLI::ignore_case));
   app.add_flag("--float-result", chosen.float_result, "Write float results from 16-bit inputs");
@@ -83,7 +89,7 @@ void declare(CLI::App& app, options& chosen) {
       ->check(CLI::Range(0, 1 << 20));
   app.add_option("--increment", chosen.increment, "Of all vectors")->check(CLI::Range(-1024, 1024) & !CLI::Range(0, 0));
   app.add_option("--pin", chosen.pins,
-                 "Parameters such as engine=portable,tile_m=64, or plain_float. Repeat to compare")
+                 "Parameters such as engine=portable,tile_m=64, plain_float, or none. Repeat to compare")
       ->allow_extra_args(false);
   list("--peers", chosen.peers, "Default: all that were found at build time, and the baselines copy, launch and event")
       ->transform(CLI::IsMember(peers(), CLI::ignore_case));
@@ -107,7 +113,11 @@ std::vector<harness::request> requests(const options& chosen, const gb::device_f
     return chosen.suite.empty() ? type == gb::precision::f32 : device.has_double || !is_double(type);
   };
   std::vector<harness::request> calls;
-  if (!chosen.suite.empty()) calls = suites().at(chosen.suite)(device);
+  if (!chosen.suite.empty())
+    calls = chosen.suite == "all" ? drawn_suite(device, chosen.seed) : suites().at(chosen.suite)(device);
+  std::set<std::string_view> named;
+  for (const std::string& routine : chosen.routines) named.insert(harness::find_routine(routine).name);
+  std::erase_if(calls, [&](const harness::request& each) { return !named.empty() && !named.contains(each.routine); });
   for (const std::string& routine : chosen.routines)
     for (const gb::precision type : gb::all_precisions)
       for (const std::string& shape : chosen.shapes)
@@ -126,7 +136,8 @@ std::vector<harness::request> requests(const options& chosen, const gb::device_f
     each.increments.fill(chosen.increment);
     each.stagger = chosen.stagger;
     each.is_repeated = true;
-    each.gaps = chosen.gaps;
+    each.gaps.before += chosen.gaps.before;
+    each.gaps.between += chosen.gaps.between;
     each = completed(each);
   }
   return calls;
@@ -137,7 +148,7 @@ outcome time_call(const gb::queue& q, const harness::request& asked, const optio
   std::vector<trial> trials;
   if (chosen.pins.empty()) trials.push_back(gpublas_trial(q, work));
   for (const std::string& pin : chosen.pins)
-    trials.push_back(gpublas_trial(harness::with_pin(q, asked.type, pin), work));
+    trials.push_back(gpublas_trial(pin == "none" ? q : harness::with_pin(q, asked.type, pin), work));
   for (const std::string& api : chosen.interfaces) {
     for (const peer prepare : interfaces().at(api)) {
       auto ready = prepare(q, work);
@@ -180,9 +191,9 @@ int main(int argc, char** argv) try {
   bench::options chosen;
   bench::declare(app, chosen);
   CLI11_PARSE(app, argc, argv);
-  if (chosen.routines.empty() && chosen.suite.empty())
+  if (chosen.shapes.empty() && chosen.suite.empty())
     throw std::invalid_argument{
-        "name a routine (gemm --shape 1024) or a suite (--suite demo); --help lists the options"};
+        "name a routine and a shape (gemm --shape 1024) or a suite (--suite demo); --help lists the options"};
   return bench::run(chosen) ? 0 : 1;
 } catch (const std::exception& failure) {
   fmt::print(stderr, "gpublas-bench: {}\n", failure.what());

@@ -1,4 +1,5 @@
-bench_sources = files('baselines.cpp', 'main.cpp', 'measure.cpp', 'opencl_trial.cpp', 'report.cpp', 'suites.cpp')
+bench_sources = files('baselines.cpp', 'drawn_suite.cpp', 'main.cpp', 'measure.cpp', 'opencl_trial.cpp', 'report.cpp',
+  'suites.cpp')
 bench_deps = [harness_dep, dependency('CLI11'), dependency('nlohmann_json'), dependency('fmt')]
 bench_args = []
 

@@ -81,6 +81,8 @@ void print_json(const gb::device_facts& device, const std::vector<outcome>& all)
                      {"float_result", each.asked.float_result},
                      {"sizes", each.asked.sizes},
                      {"form", each.asked.form},
+{"offset", each.asked.gaps.before},
+{"padding", each.asked.gaps.between},
                      {"libraries", libraries}});
   }
   fmt::print("{}\n",

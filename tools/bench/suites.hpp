@@ -11,4 +11,7 @@ namespace bench {
 using suite = std::vector<harness::request> (*)(const gpublas::device_facts&);
 const std::map<std::string, suite>& suites();
 
+/// The suite "all". Each seed gives other sizes, forms and offsets.
+std::vector<harness::request> drawn_suite(const gpublas::device_facts& device, std::uint64_t seed);
+
 }  // namespace bench

@@ -67,6 +67,8 @@ inline void check_disjoint(const checker& check, std::string_view argument, std:
 inline void check_disjoint(const checker& check, std::string_view argument, std::span<const std::size_t> offsets,
                            footprint each) {
   if (each.span() == 0 || offsets.empty()) return;
+  if (const std::optional<std::size_t> step = even_step(offsets))
+    return check_disjoint(check, argument, *step, offsets.size(), each);
   const std::size_t stride = each.lines > 1 ? each.stride : each.length;
   const std::vector<std::size_t> sorted = in_rising_order(offsets, each.span());
   const auto is_near = [&](std::size_t a, std::size_t b) { return b - a < each.span(); };

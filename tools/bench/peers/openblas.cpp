@@ -1,49 +1,21 @@
 #include <cblas.h>
 
 #include <cstring>
-#include <memory>
+
 
 #include "../trial.hpp"
 
 #define PEER_NAME(s, S, name) cblas_##s##name
-#include "blas_call.hpp"
+#include "cblas_call.hpp"
 
 namespace bench {
 namespace {
 
-using arrays = std::vector<harness::host_array>;
-
-/// CBLAS takes a complex scalar by address.
-template <class Real>
-struct by_address {
-  std::complex<Real> value;
-  operator const Real*() const { return reinterpret_cast<const Real*>(&value); }
-};
-
 template <class T>
-struct openblas : blas_arguments<openblas<T>, T> {
+struct openblas : cblas_arguments<openblas<T>, T> {
+  using base = cblas_arguments<openblas<T>, T>;
+  using base::bind, base::data, base::layout, base::pass;
   using real = gb::real_t<T>;
-  static constexpr std::array transposes{CblasNoTrans, CblasTrans, CblasConjTrans};
-  static constexpr std::array triangles{CblasUpper, CblasLower};
-  static constexpr std::array diagonals{CblasNonUnit, CblasUnit};
-
-  static constexpr std::array sides{CblasLeft, CblasRight};
-
-  arrays& data;
-
-  static auto layout() { return std::tuple{CblasColMajor}; }
-  static auto pass(real value) { return std::tuple{value}; }
-  static auto pass(std::complex<real> value) { return std::tuple{by_address<real>{value}}; }
-
-  template <class>
-  [[nodiscard]] auto array(std::size_t i) const {
-    return std::tuple{reinterpret_cast<real*>(data[i].at(this->work.operands[i].offset))};
-  }
-
-  template <class Function, class... Tuples>
-  static std::function<void()> bind(Function function, const Tuples&... arguments) {
-    return [function, all = std::tuple_cat(arguments...)] { std::apply(function, all); };
-  }
 
   /// For a routine that returns its result.
   template <class Result, class Function, class... Tuples>
@@ -113,10 +85,9 @@ struct openblas : blas_arguments<openblas<T>, T> {
 
 std::optional<trial> openblas_trial(const gb::queue& q, const harness::job& work) {
   if (q.facts().type != "cpu") return {};
-  const auto data = std::make_shared<arrays>();
-  for (const harness::operand& each : work.operands) data->push_back(each.data);
+  const auto data = copy_of_arrays(work);
   const auto call = bind_in_precision(work, [&]<class T>(T /*unused*/) {
-    return openblas<T>{{work}, *data}.bind_routine();
+    return openblas<T>{{{work}, *data}}.bind_routine();
   });
   if (!call) return {};
   // Its threads spin for a while after a call, and would slow the next library.

@@ -35,11 +35,9 @@ INLINE cell_t make_cell(matrix_t a, long2 rows, long2 columns) {
 #if ITEMS == 1
 typedef run_t column_sum_t;
 #define AS_COLUMN_SUM(run) (run)
-
 #else
 typedef scalar_t column_sum_t;
 #define AS_COLUMN_SUM(run) sum_of_elements(run)
-
 #endif
 
 typedef struct {

@@ -86,7 +86,7 @@ std::string_view enqueue_solve(const queue& q, std::string_view routine, const s
                                static_cast<cl_int>(panel.skip),
                                cells.slot_arguments()};
     if (solved + largest < a.rows) {
-      steps.advance(solve, 1, arguments);
+      steps.enqueue(role::advances, solve, 1, arguments);
     } else {
       steps.launch(solve, chained ? ceil_div(a.rows, params.block) : 1, arguments);
     }
