@@ -23,7 +23,8 @@ cl::Event nothing_to_do(const queue& q, std::string_view routine, precision type
 template <class Params, scalar T, class Attempt>
 choice<Params> choose_for(const queue& q, std::string_view routine, const Attempt& attempt,
                           db::shape shape = db::shape::any) {
-  return choose<Params>(q, routine, precision_of<T>, db::chain<Params, precision_of<T>>, shape, attempt);
+  return choose<Params>(q, routine, precision_of<T>, db::chain<Params, precision_of<T>>, shape,
+                        [&](const Params& params, origin /*unused*/) { return attempt(params); });
 }
 
 /// Calls `enqueue(params, steps)` for each candidate until one is not refused. It refuses by returning a reason, before

@@ -97,14 +97,15 @@ bool offer_candidates(const queue& q, precision type, std::span<const db::row<Pa
 /// It may also throw errc::no_kernel, as long as it has not changed the call's output.
 template <class Params>
 choice<Params> choose(const queue& q, std::string_view routine, precision type, std::span<const db::row<Params>> rows,
-                      db::shape shape, std::type_identity_t<function_ref<std::string_view(const Params&)>> attempt) {
+                      db::shape shape,
+                      std::type_identity_t<function_ref<std::string_view(const Params&, origin)>> attempt) {
   choice<Params> made;
   const auto accepts = [&](const candidate<Params>& offered) {
     static_cast<candidate<Params>&>(made) = offered;
     std::string reason;
     try {
       reason = family<Params>::misfit(offered.params, type, q.facts());
-      if (reason.empty()) reason = attempt(offered.params);
+      if (reason.empty()) reason = attempt(offered.params, offered.origin);
       if (reason.empty()) return true;
     } catch (const error& failure) {
       if (failure.code() != errc::no_kernel)

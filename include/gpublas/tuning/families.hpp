@@ -91,8 +91,9 @@ kernel_family family_from(std::vector<shape_class> shapes, std::string_view vari
             return typed::misfit(from_raw<Params>(raw), type, device);
           },
           [](const queue& q, precision type, db::shape shape) {
-            const auto made = choose<Params>(q, typed::name, type, chain_for<Params>(type), shape,
-                                             [](const Params& /*unused*/) { return std::string_view{}; });
+            const auto made =
+                choose<Params>(q, typed::name, type, chain_for<Params>(type), shape,
+                               [](const Params& /*unused*/, origin /*unused*/) { return std::string_view{}; });
             return candidate<raw_params>{to_raw(made.params), made.origin, made.scope, made.key};
           }};
 }

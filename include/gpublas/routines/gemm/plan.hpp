@@ -48,13 +48,14 @@ bool is_pinned(const queue& q, const gemm_problem<Scalar>& p) {
 
 /// Why these parameters must not have this product, whatever the device.
 template <class Scalar>
-std::string_view unsuited(const queue& q, const gemm_params& params, const gemm_problem<Scalar>& p) {
+std::string_view unsuited(const queue& q, const gemm_params& params, origin from, const gemm_problem<Scalar>& p) {
   const bool splits = splits_floats(params, p.input);
   const auto is_realigned = [&](const gemm_operand& x) {
     return treatment_of(params, p.input, x, false) == gemm_pack::treatment::aligned;
   };
   const double work = static_cast<double>(p.m * p.n) * static_cast<double>(p.k) * static_cast<double>(p.count);
-  const bool packing_pays = (work > 0x1p23 && std::min(p.m, p.n) > 32) || is_pinned(q, p);
+  // Parameters that the user chose or measured are taken at their word.
+  const bool packing_pays = from != origin::database || (work > 0x1p23 && std::min(p.m, p.n) > 32);
   return first_broken({
       {p.k != 0 || reads_anything(params), "there is nothing to multiply"},
       {!splits || !queue::internals::wants_plain_float(q), "plain_float is pinned"},
@@ -100,19 +101,20 @@ template <class Scalar, class Use>
 choice<gemm_params> choose_gemm(const queue& q, std::string_view routine, gemm_rows rows, const gemm_problem<Scalar>& p,
                                 const Use& use, std::size_t start = scratch_start) {
   const scratch_span room{start, scratch_limit(q)};
-  return choose(q, routine, p.input, rows, p.shape(), [&](const gemm_params& params) -> std::string_view {
-    if (const std::string_view reason = unsuited(q, params, p); !reason.empty()) return reason;
+  return choose(q, routine, p.input, rows, p.shape(), [&](const gemm_params& params, origin from) -> std::string_view {
+    if (const std::string_view reason = unsuited(q, params, from, p); !reason.empty()) return reason;
     const auto piece = largest_piece(params, p, room, q.facts());
     if (!piece) return "no piece of the product fits in the workspace";
 
     gemm_plan<Scalar> plan = plan_with(q, params, p, *piece, room);
     if (splits_floats(params, p.input)) {
-      choose(q, routine, p.input, rows, p.shape(), [&](const gemm_params& plain) -> std::string_view {
-        if (plain.engine != engine::portable) return "it cannot stand in for split floats";
-        plan.plain_params = plain;
-        plan.plain = kernel_for(q, gemm_kernel(plain, p.variant(), q.facts().nvidia_sm));
-        return accepted;
-      });
+      choose(q, routine, p.input, rows, p.shape(),
+             [&](const gemm_params& plain, origin /*unused*/) -> std::string_view {
+               if (plain.engine != engine::portable) return "it cannot stand in for split floats";
+               plan.plain_params = plain;
+               plan.plain = kernel_for(q, gemm_kernel(plain, p.variant(), q.facts().nvidia_sm));
+               return accepted;
+             });
     }
     use(plan);
     return accepted;
