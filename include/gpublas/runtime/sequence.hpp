@@ -3,27 +3,34 @@
 
 #include <cstddef>
 #include <mutex>
-#include <tuple>
 #include <type_traits>
 #include <utility>
 #include <vector>
 
+#include "../core/argument_list.hpp"
 #include "queue.hpp"
 
 namespace gpublas::detail {
 
-/// A value is one kernel argument, and a tuple is several.
-template <class Value>
-void set_argument(cl_kernel kernel, cl_uint& index, const Value& value) {
-  if constexpr (
-      requires { std::tuple_size<Value>::value; } && !requires { value.imag(); }) {
-    std::apply([&](const auto&... each) { (set_argument(kernel, index, each), ...); }, value);
-  } else {
-    static_assert(std::is_trivially_copyable_v<Value> && !std::is_same_v<Value, bool>);
-    // NOLINTNEXTLINE(bugprone-sizeof-expression): a handle is passed as a value
-    check(clSetKernelArg(kernel, index++, sizeof(Value), &value), "clSetKernelArg");
+/// Sets a kernel's arguments in order. A value is one of them, and an argument_list is several.
+struct argument_setter {
+  cl_kernel kernel;
+  cl_uint index = 0;
+
+  template <class Value>
+  void operator()(const Value& value) {
+    if constexpr (requires { value(*this); }) {
+      value(*this);
+    } else {
+      static_assert(std::is_trivially_copyable_v<Value> && !std::is_same_v<Value, bool>);
+      set(sizeof(Value), &value);  // NOLINT(bugprone-sizeof-expression): a handle is passed as a value
+    }
   }
-}
+
+  void set(std::size_t bytes, const void* value) {
+    check(clSetKernelArg(kernel, index++, bytes, value), "clSetKernelArg");
+  }
+};
 
 /// What a launch is to its call.
 enum class role {
@@ -62,8 +69,8 @@ class sequence {
   void enqueue(role what, const kernel_ref& kernel, std::size_t groups, const Arguments&... arguments) {
     if (rehearses_) return;
     const std::lock_guard lock{kernel->mutex};
-    cl_uint index = 0;
-    (set_argument(kernel->kernel.get(), index, arguments), ...);
+    argument_setter set{kernel->kernel.get()};
+    (set(arguments), ...);
     enqueue_with_arguments_set(*kernel, groups, what == role::finishes || state_.out_of_order);
     wrote_output_ = wrote_output_ || what != role::prepares;
   }

@@ -3,8 +3,8 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <tuple>
 
+#include "../../core/argument_list.hpp"
 #include "../../core/structured.hpp"
 
 namespace gpublas::detail {
@@ -43,7 +43,7 @@ struct stored_matrix {
              static_cast<cl_int>(above)}};
   }
   [[nodiscard]] auto arguments() const {
-    return std::tuple{buffer, cl_long{origin}, cl_long{stride}, cl_int{growth}, shape()};
+    return argument_list(buffer, cl_long{origin}, cl_long{stride}, cl_int{growth}, shape());
   }
 };
 

@@ -1,8 +1,7 @@
 #pragma once
 // The host's side of vector.cl.
 
-#include <tuple>
-
+#include "../../core/argument_list.hpp"
 #include "../../core/view.hpp"
 
 namespace gpublas::detail {
@@ -25,7 +24,7 @@ struct strided {
   [[nodiscard]] strided reversed(std::size_t size) const {
     return {buffer, from(static_cast<cl_long>(size) - 1).first, -increment};
   }
-  [[nodiscard]] auto arguments() const { return std::tuple{buffer, first, increment}; }
+  [[nodiscard]] auto arguments() const { return argument_list(buffer, first, increment); }
 };
 
 }  // namespace gpublas::detail

@@ -1,8 +1,7 @@
 #pragma once
 // Describes im2col.cl and col2im.cl.
 
-#include <tuple>
-
+#include "../../core/argument_list.hpp"
 #include "../../core/convolution.hpp"
 #include "../common/sources.hpp"
 #include "../common/units.hpp"
@@ -40,10 +39,10 @@ inline std::size_t im2col_units(const convolution& shape, std::size_t first_line
 
 /// GEOMETRY_PARAMETERS of geometry.cl.
 inline auto arguments(const convolution& s) {
-  return std::tuple{
+  return argument_list(
       packed<cl_int8>(s.width, s.height, s.kernel_width, s.kernel_height, s.output_width(), s.output_height(),
                       s.pad_width, s.pad_height),
-      packed<cl_int8>(s.stride_width, s.stride_height, s.dilation_width, s.dilation_height, s.flips_kernel)};
+      packed<cl_int8>(s.stride_width, s.stride_height, s.dilation_width, s.dilation_height, s.flips_kernel));
 }
 
 }  // namespace gpublas::detail::convolution_family

@@ -3,8 +3,8 @@
 
 #include <algorithm>
 #include <bit>
-#include <tuple>
 
+#include "../../core/argument_list.hpp"
 #include "../stream.hpp"
 #include "sources.hpp"
 
@@ -45,7 +45,9 @@ struct map_family {
   struct grid {
     std::size_t team, parts, groups;
 
-    [[nodiscard]] auto arguments() const { return std::tuple{static_cast<cl_uint>(team), static_cast<cl_uint>(parts)}; }
+    [[nodiscard]] auto arguments() const {
+      return argument_list(static_cast<cl_uint>(team), static_cast<cl_uint>(parts));
+    }
   };
 
   static constexpr grid grid_for(const params& p, precision type, std::size_t length, std::size_t lines) {

@@ -3,8 +3,8 @@
 
 #include <algorithm>
 #include <bit>
-#include <tuple>
 
+#include "../../core/argument_list.hpp"
 #include "../common/stored_matrix.hpp"
 #include "family.hpp"
 
@@ -19,11 +19,11 @@ struct cell_grid {
 
   [[nodiscard]] std::size_t groups() const { return cell_rows * cells_wide; }
   [[nodiscard]] auto slot_arguments() const {
-    return std::tuple{cl_uint2{{static_cast<cl_uint>(height), static_cast<cl_uint>(width)}},
-                      static_cast<cl_uint>(row_slots)};
+    return argument_list(cl_uint2{{static_cast<cl_uint>(height), static_cast<cl_uint>(width)}},
+                         static_cast<cl_uint>(row_slots));
   }
   [[nodiscard]] auto arguments() const {
-    return std::tuple{slot_arguments(), static_cast<cl_uint>(cell_rows), static_cast<cl_uint>(row_items)};
+    return argument_list(slot_arguments(), static_cast<cl_uint>(cell_rows), static_cast<cl_uint>(row_items));
   }
 };
 

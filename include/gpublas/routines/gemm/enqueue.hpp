@@ -2,7 +2,6 @@
 // Enqueues a planned product, piece by piece: stage, pack, multiply, join and mend, as far as each is needed.
 
 #include <cstddef>
-#include <tuple>
 
 #include "plan.hpp"
 
@@ -119,8 +118,8 @@ class gemm_launcher {
   gemm_problem<Scalar> pack(gemm_problem<Scalar> p, const gemm_layout& layout, cl_ulong ticket) {
     const auto arguments = [&](const gemm_operand& x, std::size_t i) {
       const gemm_pack::copy& copy = layout.packed[i];
-      return std::tuple{x.arguments(scratch_), cl_int{x.k_major}, static_cast<cl_uint>(copy.members),
-                        packed<cl_long4>(layout.packed_at[i], copy.line_bytes, copy.plane_bytes, copy.member_bytes)};
+      return argument_list(x.arguments(scratch_), cl_int{x.k_major}, static_cast<cl_uint>(copy.members),
+                           packed<cl_long4>(layout.packed_at[i], copy.line_bytes, copy.plane_bytes, copy.member_bytes));
     };
     steps_.prepare(plan_.pack, layout.pack_groups(), p.size_arguments(), arguments(p.a, 0), arguments(p.b, 1),
                    p.member_arguments(), static_cast<cl_uint>(layout.packed[0].groups), scratch_, ticket);

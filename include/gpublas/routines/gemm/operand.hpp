@@ -2,8 +2,8 @@
 // An input of a product, as the engines see it: A as m x k, or B as n x k. See operand.cl.
 
 #include <cstddef>
-#include <tuple>
 
+#include "../../core/argument_list.hpp"
 #include "../../core/structured.hpp"
 #include "../../kernels/gemm/grid.hpp"
 
@@ -50,8 +50,8 @@ struct gemm_operand {
   }
 
   [[nodiscard]] auto arguments(cl_mem workspace) const {
-    return std::tuple{buffer != nullptr ? buffer : workspace, static_cast<cl_long>(offset), static_cast<cl_long>(ld),
-                      cl_int{conjugate}};
+    return argument_list(buffer != nullptr ? buffer : workspace, static_cast<cl_long>(offset), static_cast<cl_long>(ld),
+                         cl_int{conjugate});
   }
   [[nodiscard]] cl_long stride_argument() const { return is_listed() ? -1 : static_cast<cl_long>(stride); }
 };

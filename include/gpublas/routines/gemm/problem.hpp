@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <tuple>
 
 #include "../../core/convolution.hpp"
 #include "../../core/epilogue.hpp"
@@ -89,35 +88,26 @@ struct gemm_problem : gemm_sizes {
   /// GEMM_PARAMETERS of task.cl.
   [[nodiscard]] auto arguments(cl_mem workspace, tile_grid grid, std::size_t cuts) const {
     const gemm_band of_a = a.nonzero_band(), of_b = b.nonzero_band();
-    return std::tuple{size_arguments(),
-                      a.arguments(workspace),
-                      b.arguments(workspace),
-                      output_arguments(workspace),
-                      member_arguments(),
-                      packed<cl_uint4>(grid.rows, grid.columns, cuts),
-                      packed<cl_int4>(of_a.before, of_a.after, of_b.before, of_b.after)};
+    return argument_list(size_arguments(), a.arguments(workspace), b.arguments(workspace), output_arguments(workspace),
+                         member_arguments(), packed<cl_uint4>(grid.rows, grid.columns, cuts),
+                         packed<cl_int4>(of_a.before, of_a.after, of_b.before, of_b.after));
   }
   [[nodiscard]] auto size_arguments() const {
-    return std::tuple{static_cast<cl_int>(m), static_cast<cl_int>(n), static_cast<cl_int>(k)};
+    return argument_list(static_cast<cl_int>(m), static_cast<cl_int>(n), static_cast<cl_int>(k));
   }
   /// OUTPUT_PARAMETERS of output.cl.
   [[nodiscard]] auto output_arguments(cl_mem workspace) const {
-    return std::tuple{
-        alpha,
-        beta,
-        c.buffer != nullptr ? c.buffer : workspace,
-        static_cast<cl_long>(c.offset),
-        static_cast<cl_long>(c.ld),
-        packed<cl_int4>(c.band.before, c.band.after, c.has_real_diagonal),
-        c.row_bias.buffer,
-        c.column_bias.buffer,
-        packed<cl_long4>(c.row_bias.first, c.row_bias.increment, c.column_bias.first, c.column_bias.increment)};
+    return argument_list(
+        alpha, beta, c.buffer != nullptr ? c.buffer : workspace, static_cast<cl_long>(c.offset),
+        static_cast<cl_long>(c.ld), packed<cl_int4>(c.band.before, c.band.after, c.has_real_diagonal),
+        c.row_bias.buffer, c.column_bias.buffer,
+        packed<cl_long4>(c.row_bias.first, c.row_bias.increment, c.column_bias.first, c.column_bias.increment));
   }
   /// MEMBER_PARAMETERS of members.cl.
   [[nodiscard]] auto member_arguments() const {
     const cl_long c_stride = c.list >= 0 ? -1 : static_cast<cl_long>(c.stride);
-    return std::tuple{packed<cl_long4>(a.stride_argument(), b.stride_argument(), c_stride, has_wide_offsets), lists,
-                      packed<cl_long4>(a.list, b.list, c.list, scalar_list)};
+    return argument_list(packed<cl_long4>(a.stride_argument(), b.stride_argument(), c_stride, has_wide_offsets), lists,
+                         packed<cl_long4>(a.list, b.list, c.list, scalar_list));
   }
 };
 

@@ -27,7 +27,8 @@ cl::Event axpy_batched(const queue& q, std::span<const compute_t<T>> alphas, con
   check_disjoint(check, "y", y_offsets, {y.size, magnitude(y.increment), 1});
 
   batch_lists lists;
-  const std::tuple starts{lists.add<compute_t<T>>(alphas), lists.add_offsets(x_offsets), lists.add_offsets(y_offsets)};
+  const auto starts =
+      argument_list(lists.add<compute_t<T>>(alphas), lists.add_offsets(x_offsets), lists.add_offsets(y_offsets));
   const cl::Buffer on_device = lists.upload(q);
   return dispatch<map_params, T>(q, routine, sizes, [&](const map_params& params, sequence& steps) {
     const auto grid = map_family::grid_for(params, precision_of<T>, y.size, alphas.size());

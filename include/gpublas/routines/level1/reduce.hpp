@@ -37,16 +37,10 @@ cl::Event enqueue_reduction(const queue& q, std::string_view routine, const redu
         const kernel_ref kernel = kernel_for(q, reduce_family::kernel(what.form, params, precision_of<T>, q.facts()));
         const std::size_t totals = grid.groups > 1 ? grid.groups : 0;
         cl_mem scratch = totals != 0 ? steps.scratch(scratch_start + totals * reduce_family::total_bytes) : nullptr;
-        const std::tuple arguments{static_cast<cl_long>(size),
-                                   x.arguments(),
-                                   y.arguments(),
-                                   what.term,
-                                   what.options,
-                                   static_cast<cl_int>(grid.rounds),
-                                   static_cast<real_t<T>>(what.start),
-                                   result,
-                                   static_cast<cl_long>(result_at),
-                                   scratch};
+        const auto arguments =
+            argument_list(static_cast<cl_long>(size), x.arguments(), y.arguments(), what.term, what.options,
+                          static_cast<cl_int>(grid.rounds), static_cast<real_t<T>>(what.start), result,
+                          static_cast<cl_long>(result_at), scratch);
         if (totals == 0 || uses_ptx(q.facts())) {
           steps.launch(kernel, grid.groups, arguments, cl_uint{0});
         } else {

@@ -11,7 +11,7 @@ template <scalar T, class... Elements>
 cl::Event construct_rotation(const queue& q, std::string_view routine, const Elements&... each) {
   sequence steps{q};
   steps.launch(kernel_for(q, rotation_kernel(routine, precision_of<T>, q.facts())), 1,
-               std::tuple{each.buffer, static_cast<cl_long>(each.offset)}...);
+               argument_list(each.buffer, static_cast<cl_long>(each.offset))...);
   log_call(q, routine, precision_of<T>, vector_sizes(1), [] { return "one work-item"; });
   return steps.done();
 }

@@ -36,8 +36,8 @@ cl::Event matrix_sum(const queue& q, std::string_view routine, compute_t<T> alph
   if (!turns_a) return matrix_sum(q, routine, beta, b, alpha, a, c);
 
   const auto term = [](compute_t<T> factor, const matrix_view<T>& x) {
-    return std::tuple{x.buffer, static_cast<cl_long>(x.offset), static_cast<cl_long>(x.ld), factor,
-                      cl_int{x.conjugate}};
+    return argument_list(x.buffer, static_cast<cl_long>(x.offset), static_cast<cl_long>(x.ld), factor,
+                         cl_int{x.conjugate});
   };
   return dispatch<transpose_params, T>(
       q, routine, matrix_sizes(c.rows, c.columns), [&](const transpose_params& params, sequence& steps) {

@@ -25,7 +25,8 @@ struct matvec_problem {
 
   /// MATVEC_PARAMETERS of sums.cl.
   [[nodiscard]] auto arguments(cl_mem scratch, bool to_scratch) const {
-    return std::tuple{a.arguments(), x.arguments(), y.arguments(), alpha, beta, options, scratch, cl_int{to_scratch}};
+    return argument_list(a.arguments(), x.arguments(), y.arguments(), alpha, beta, options, scratch,
+                         cl_int{to_scratch});
   }
 };
 

@@ -78,13 +78,9 @@ std::string_view enqueue_solve(const queue& q, std::string_view routine, const s
       const matvec_problem<compute_t<T>> sums{panel.before, x.from(panel.earlier), {}, 1, 0, options};
       steps.prepare(multiply, cells.groups(), sums.arguments(scratch, true), cells.arguments());
     }
-    const std::tuple arguments{a.block(panel.first, panel.first, panel.size, panel.size).arguments(),
-                               x.from(panel.first).arguments(),
-                               options,
-                               scratch,
-                               panel.before.shape(),
-                               static_cast<cl_int>(panel.skip),
-                               cells.slot_arguments()};
+    const auto arguments = argument_list(a.block(panel.first, panel.first, panel.size, panel.size).arguments(),
+                                         x.from(panel.first).arguments(), options, scratch, panel.before.shape(),
+                                         static_cast<cl_int>(panel.skip), cells.slot_arguments());
     if (solved + largest < a.rows) {
       steps.advance(solve, 1, arguments);
     } else {

@@ -99,8 +99,8 @@ class block_solver {
       return b.rows == 1 ? 0 : static_cast<cl_long>(stride) * (is_backward() ? -1 : 1);
     };
     const auto place = [&](const auto& x) {
-      return std::tuple{static_cast<cl_long>(x.offset + own.first * x.row_stride()),
-                        static_cast<cl_long>(x.lines() > 1 ? x.ld : 0)};
+      return argument_list(static_cast<cl_long>(x.offset + own.first * x.row_stride()),
+                           static_cast<cl_long>(x.lines() > 1 ? x.ld : 0));
     };
     const int options = bit_if(a_.unit_diagonal, described::unit_diagonal) |
                         bit_if(is_backward(), described::backward) | bit_if(a_.whole.conjugate, described::conjugate) |
