@@ -40,14 +40,19 @@ class error : public std::runtime_error {
 
 namespace detail {
 
+[[noreturn]] GPUBLAS_COLD inline void throw_error(errc code, std::initializer_list<text_piece> message,
+                                                  cl_int status = CL_SUCCESS) {
+  throw error{code, joined(message), status};
+}
+
 template <class... Pieces>
 [[noreturn]] void fail(errc code, const Pieces&... message) {
-  throw error{code, text(message...)};
+  throw_error(code, {message...});
 }
 
 /// Every fallible OpenCL call goes through here on raw handles: whether cl:: members throw depends on link order.
 inline void check(cl_int status, std::string_view call) {
-  if (status != CL_SUCCESS) throw error{errc::opencl, text(call, " failed with OpenCL status ", status), status};
+  if (status != CL_SUCCESS) throw_error(errc::opencl, {call, " failed with OpenCL status ", status}, status);
 }
 
 /// Calls a clCreate function, whose last argument is the status.

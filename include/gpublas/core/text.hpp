@@ -5,20 +5,49 @@
 #include <cctype>
 #include <concepts>
 #include <cstdlib>
+#include <initializer_list>
 #include <string>
 #include <string_view>
 
+#include "cold.hpp"
+
 namespace gpublas::detail {
 
-inline void append(std::string& to, std::string_view piece) { to += piece; }
-void append(std::string& to, std::integral auto number) { to += std::to_string(number); }
+/// A string or an integer in a message. Messages differ in their types, so the work is done on these, and compiled
+/// once.
+class text_piece {
+ public:
+  text_piece(std::string_view words) : words_{words} {}
+  text_piece(const std::string& words) : words_{words} {}
+  text_piece(const char* words) : words_{words} {}
+  template <std::integral Number>
+  text_piece(Number number) : is_number_{true}, magnitude_{static_cast<unsigned long long>(number)} {
+    if (!std::signed_integral<Number> || static_cast<long long>(number) >= 0) return;
+    words_ = "-";
+    magnitude_ = 0 - magnitude_;
+  }
+
+  void append_to(std::string& whole) const {
+    whole += words_;
+    if (is_number_) whole += std::to_string(magnitude_);
+  }
+
+ private:
+  std::string_view words_;
+  bool is_number_ = false;
+  unsigned long long magnitude_ = 0;
+};
+
+GPUBLAS_COLD inline std::string joined(std::initializer_list<text_piece> pieces) {
+  std::string whole;
+  for (const text_piece& each : pieces) each.append_to(whole);
+  return whole;
+}
 
 /// Joins strings and integers.
 template <class... Pieces>
 std::string text(const Pieces&... pieces) {
-  std::string result;
-  (append(result, pieces), ...);
-  return result;
+  return joined({pieces...});
 }
 
 inline bool contains_ignoring_case(std::string_view whole, std::string_view part) {

@@ -29,7 +29,7 @@ class checker {
 
   template <class... Pieces>
   [[noreturn]] void reject(errc code, const Pieces&... message) const {
-    fail(code, routine_, ": ", message...);
+    throw_error(code, {routine_, ": ", message...});
   }
 
   template <scalar T>
