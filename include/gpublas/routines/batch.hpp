@@ -35,11 +35,12 @@ inline std::optional<std::size_t> even_step(std::span<const std::size_t> offsets
 }
 
 /// Offsets that are not crowded each have a bucket of their own, and need no comparing.
-inline std::vector<std::size_t> in_rising_order(std::span<const std::size_t> offsets, std::size_t span) {
+template <class Offset>
+std::vector<Offset> in_rising_order(std::span<const Offset> offsets, std::size_t span) {
   constexpr std::size_t empty = SIZE_MAX;
   const auto shift = static_cast<unsigned>(std::bit_width(span) - 1);
   const auto [least, most] = std::minmax_element(offsets.begin(), offsets.end());
-  std::vector<std::size_t> sorted;
+  std::vector<Offset> sorted;
   if (const std::size_t last = (*most - *least) >> shift; last < 4 * offsets.size()) {
     sorted.assign(last + 1, empty);
     for (const std::size_t offset : offsets) sorted[(offset - *least) >> shift] = offset;
@@ -64,15 +65,16 @@ inline void check_disjoint(const checker& check, std::string_view argument, std:
 }
 
 /// Two members overlap if they start within a span of each other, and within `length` modulo `stride`.
-inline void check_disjoint(const checker& check, std::string_view argument, std::span<const std::size_t> offsets,
-                           footprint each) {
+/// A template, so that only its callers pay to compile the sort and the set.
+template <class Offset>
+void check_disjoint(const checker& check, std::string_view argument, std::span<const Offset> offsets, footprint each) {
   if (each.span() == 0 || offsets.empty()) return;
   const std::size_t stride = each.lines > 1 ? each.stride : each.length;
-  const std::vector<std::size_t> sorted = in_rising_order(offsets, each.span());
+  const std::vector<Offset> sorted = in_rising_order(offsets, each.span());
   const auto is_near = [&](std::size_t a, std::size_t b) { return b - a < each.span(); };
   if (std::adjacent_find(sorted.begin(), sorted.end(), is_near) == sorted.end()) return;
 
-  std::set<std::pair<std::size_t, std::size_t>> near;  // by position within a stride
+  std::set<std::pair<std::size_t, Offset>> near;  // by position within a stride
   auto oldest = sorted.begin();
   for (const std::size_t offset : sorted) {
     for (; !is_near(*oldest, offset); ++oldest) near.erase({*oldest % stride, *oldest});

@@ -38,22 +38,24 @@ cl::Event rank_k_update(const queue& q, std::string_view routine, bool is_hermit
 }
 
 /// A 16-bit C would round between the two products, so they meet in the workspace, some columns at a time.
-inline cl::Event add_in_float(const queue& q, std::string_view routine, gemm_rows rows,
-                              const gemm_problem<float>& first, const gemm_problem<float>& second) {
+/// A template, or every program would instantiate the product of floats.
+template <std::same_as<float> Sum>
+cl::Event add_in_float(const queue& q, std::string_view routine, gemm_rows rows, const gemm_problem<Sum>& first,
+                       const gemm_problem<Sum>& second) {
   const std::size_t column_bytes = gemm_passes::partial_ld(first.m, first.input) * sizeof(float);
   // Whole multiples of 16 keep the operands aligned.
-  const std::size_t fitting = std::min(gemm_series<float>::keepable_bytes(q), units::max_count) / column_bytes;
+  const std::size_t fitting = std::min(gemm_series<Sum>::keepable_bytes(q), units::max_count) / column_bytes;
   const std::size_t width = fitting >= first.n ? first.n : fitting > 16 ? fitting / 16 * 16 : fitting;
   if (width == 0) fail(errc::no_kernel, routine, ": two columns of floats do not fit in the workspace");
-  const auto part_of = [&](const gemm_problem<float>& p, std::size_t left) {
+  const auto part_of = [&](const gemm_problem<Sum>& p, std::size_t left) {
     return p.piece({0, left, 0, 0}, {p.m, width, p.k});
   };
 
-  gemm_series<float> series{q, routine, rows, width * column_bytes};
+  gemm_series<Sum> series{q, routine, rows, width * column_bytes};
   choice<gemm_params> made;
   for (std::size_t left = 0; left < first.n; left += width) {
     made = series.plan(into_partials(part_of(first, left), scratch_start));
-    gemm_problem<float> added = into_partials(part_of(second, left), scratch_start);
+    gemm_problem<Sum> added = into_partials(part_of(second, left), scratch_start);
     added.beta = 1;
     series.plan(added);
   }
