@@ -66,14 +66,11 @@ struct kernel_spec {
                                           b.macros.begin() + b.macro_count);
   }
 
-  struct hash {
-    std::size_t operator()(const kernel_spec& spec) const {
-      std::size_t mixed = spec.name.size();
-      for (std::size_t i = 0; i < spec.macro_count; ++i)
-        mixed = mixed * 8191 + static_cast<std::size_t>(spec.macros[i].value);
-      return mixed;
-    }
-  };
+  [[nodiscard]] std::size_t hash() const {
+    std::size_t mixed = name.size();
+    for (std::size_t i = 0; i < macro_count; ++i) mixed = mixed * 8191 + static_cast<std::size_t>(macros[i].value);
+    return mixed;
+  }
 };
 
 }  // namespace gpublas::detail

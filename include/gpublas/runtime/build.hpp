@@ -54,12 +54,16 @@ inline std::string binary_of(const cl::Program& program, cl_device_id device) {
       query_list<std::vector<cl_device_id>>(clGetProgramInfo, program.get(), cl_uint{CL_PROGRAM_DEVICES});
   const auto sizes =
       query_list<std::vector<std::size_t>>(clGetProgramInfo, program.get(), cl_uint{CL_PROGRAM_BINARY_SIZES});
-  std::vector<std::string> binaries(sizes.size());
-  std::vector<char*> targets;
-  for (std::size_t i = 0; i < sizes.size(); ++i) targets.push_back(binaries[i].assign(sizes[i], '\0').data());
-  check(clGetProgramInfo(program.get(), CL_PROGRAM_BINARIES, targets.size() * sizeof(char*), targets.data(), nullptr),
+  std::size_t total = 0;
+  for (const std::size_t size : sizes) total += size;
+  std::string all(total, '\0');
+  std::vector<char*> starts(sizes.size());
+  for (std::size_t i = 0; i < sizes.size(); ++i) starts[i] = i == 0 ? all.data() : starts[i - 1] + sizes[i - 1];
+  check(clGetProgramInfo(program.get(), CL_PROGRAM_BINARIES, starts.size() * sizeof(char*), starts.data(), nullptr),
         "clGetProgramInfo");
-  return binaries.at(static_cast<std::size_t>(std::find(devices.begin(), devices.end(), device) - devices.begin()));
+  std::size_t own = 0;
+  while (devices.at(own) != device) ++own;
+  return {starts.at(own), sizes[own]};
 }
 
 inline cl::Program build_binary(cl_context context, cl_device_id device, const std::string& binary,

@@ -1,10 +1,9 @@
 #pragma once
 // Finds the device to use when the caller has no OpenCL set-up of its own.
 
-#include <algorithm>
+#include <array>
 #include <string>
 #include <string_view>
-#include <tuple>
 #include <vector>
 
 #include "queue.hpp"
@@ -19,15 +18,16 @@ std::vector<Id> list_ids(Function function, Keys... keys) {
   cl_uint count = 0;
   if (function(keys..., 0, nullptr, &count) != CL_SUCCESS || count == 0) return {};
   std::vector<Id> ids(count);
-  return function(keys..., count, ids.data(), nullptr) == CL_SUCCESS ? ids : std::vector<Id>{};
+  if (function(keys..., count, ids.data(), nullptr) != CL_SUCCESS) return {};
+  return ids;
 }
 
 /// GPUs before accelerators before CPUs; then those with memory of their own; then the widest.
 inline bool is_better(const device_facts& a, const device_facts& b) {
-  const auto merit = [](const device_facts& each) {
-    return std::tuple{each.type == "gpu", each.type != "cpu", !each.shares_host_memory, each.compute_units};
-  };
-  return merit(a) > merit(b);
+  const auto rank = [](const device_facts& each) { return each.type == "gpu" ? 2 : each.type == "cpu" ? 0 : 1; };
+  if (rank(a) != rank(b)) return rank(a) > rank(b);
+  if (a.shares_host_memory != b.shares_host_memory) return b.shares_host_memory;
+  return a.compute_units > b.compute_units;
 }
 
 /// The index of the best device whose name contains `wanted`, or whose vendor or type it is.
@@ -64,9 +64,8 @@ inline std::vector<cl::Device> all_devices() {
 /// The best device whose name contains `wanted` in any letter case, or whose vendor or type ("gpu", "cpu") it is.
 inline cl::Device find_device(std::string_view wanted) {
   const std::vector<cl::Device> devices = all_devices();
-  std::vector<device_facts> facts;
-  facts.reserve(devices.size());
-  for (const cl::Device& device : devices) facts.push_back(facts_of(device));
+  std::vector<device_facts> facts(devices.size());
+  for (std::size_t i = 0; i < devices.size(); ++i) facts[i] = facts_of(devices[i]);
   return devices[detail::best_match(facts, wanted)];
 }
 

@@ -1,11 +1,12 @@
 #pragma once
 // Builds each kernel once for a queue and its copies, and remembers those that the device refused.
 
+#include <array>
 #include <atomic>
 #include <memory>
 #include <mutex>
 #include <string>
-#include <unordered_map>
+#include <utility>
 
 #include "../core/device.hpp"
 #include "build.hpp"
@@ -29,6 +30,9 @@ class program_cache {
   /// The caller keeps the first three alive.
   program_cache(cl_context context, cl_device_id device, const device_facts& facts, std::string disk_folder)
       : context_{context}, device_{device}, facts_{facts}, disk_{std::move(disk_folder)} {}
+  program_cache(const program_cache&) = delete;
+  program_cache& operator=(const program_cache&) = delete;
+  ~program_cache() { clear(); }
 
   /// Throws errc::no_kernel if the device cannot run it. Different kernels build in parallel.
   kernel_ref get(const kernel_spec& spec) {
@@ -42,18 +46,28 @@ class program_cache {
   /// Calls that are under way keep the kernels that they hold.
   void clear() {
     const std::lock_guard lock{mutex_};
-    entries_.clear();
+    for (node*& first : buckets_)
+      while (first != nullptr) delete std::exchange(first, first->next);
   }
 
   [[nodiscard]] std::size_t builds() const { return builds_; }
   [[nodiscard]] std::size_t loads() const { return loads_; }
 
  private:
+  /// Chains by hand, because std::unordered_map would cost every user compile time.
+  struct node {
+    kernel_spec spec;
+    kernel_ref kernel;
+    node* next;
+  };
+
   kernel_ref find_or_add(const kernel_spec& spec) {
     const std::lock_guard lock{mutex_};
-    kernel_ref& entry = entries_[spec];
-    if (!entry) entry = std::make_shared<cached_kernel>();
-    return entry;
+    node*& first = buckets_[spec.hash() % buckets_.size()];
+    for (const node* at = first; at != nullptr; at = at->next)
+      if (at->spec == spec) return at->kernel;
+    first = new node{spec, kernel_ref{new cached_kernel}, first};
+    return first->kernel;
   }
 
   static cl::Kernel kernel_of(const cl::Program& program, const kernel_spec& spec) {
@@ -82,7 +96,7 @@ class program_cache {
     return kernel;
   }
 
-  void fill(cached_kernel& entry, const kernel_spec& spec) {
+  GPUBLAS_COLD void fill(cached_kernel& entry, const kernel_spec& spec) {
     try {
       cl::Kernel kernel = load_or_build(spec);
       // NVIDIA's driver understates this limit, and refuses the launch if it is really passed.
@@ -106,7 +120,7 @@ class program_cache {
   const device_facts& facts_;
   disk_cache disk_;
   std::mutex mutex_;
-  std::unordered_map<kernel_spec, kernel_ref, kernel_spec::hash> entries_;
+  std::array<node*, 509> buckets_{};
   std::atomic<std::size_t> builds_ = 0, loads_ = 0;
 };
 
