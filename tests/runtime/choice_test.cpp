@@ -9,7 +9,7 @@ constexpr std::array broken_source{
 constexpr auto& rows = gb::db::chain<gb::gemm_params, gb::precision::f32>;
 
 template <class Attempt>
-gb::choice<gb::gemm_params> choose(const gb::queue& q, const Attempt& attempt) {
+auto choose(const gb::queue& q, const Attempt& attempt) {
   return gb::detail::choose<gb::gemm_params>(
       q, "gemm", gb::precision::f32, rows, gb::db::shape::large,
       [&](const gb::gemm_params& params, gb::origin) { return attempt(params); });

@@ -21,8 +21,8 @@ cl::Event nothing_to_do(const queue& q, std::string_view routine, precision type
 }
 
 template <class Params, scalar T, class Attempt>
-choice<Params> choose_for(const queue& q, std::string_view routine, const Attempt& attempt,
-                          db::shape shape = db::shape::any) {
+selection<Params> choose_for(const queue& q, std::string_view routine, const Attempt& attempt,
+                             db::shape shape = db::shape::any) {
   return choose<Params>(q, routine, precision_of<T>, db::chain<Params, precision_of<T>>, shape,
                         [&](const Params& params, origin /*unused*/) { return attempt(params); });
 }
@@ -33,7 +33,7 @@ template <class Params, scalar T, class Sizes, class Enqueue>
 cl::Event dispatch(const queue& q, std::string_view routine, const Sizes& sizes, const Enqueue& enqueue,
                    db::shape shape = db::shape::any) {
   cl::Event done;
-  const choice<Params> made = choose_for<Params, T>(
+  const selection<Params> made = choose_for<Params, T>(
       q, routine,
       [&](const Params& params) {
         sequence steps{q};

@@ -31,7 +31,7 @@ requires gemm_types<In, Out> choice<gemm_params> explain_gemm(const queue& q, co
                                                               const matrix_view<In>& b, const matrix_view<Out>& c) {
   using namespace detail;
   const auto p = normal_form(checked_product_of({q, "gemm", precision_of<In>}, 1, a, b, 0, c));
-  return choose_gemm(q, "gemm", gemm_rows_for<In>, p, [](const auto&) {});
+  return as_choice(choose_gemm(q, "gemm", gemm_rows_for<In>, p, [](const auto&) {}));
 }
 
 }  // namespace gpublas

@@ -35,37 +35,66 @@ struct choice : candidate<Params> {
 
 namespace detail {
 
-inline std::string origin_text(origin from, db::scope scope, std::string_view key) {
+GPUBLAS_COLD inline std::string origin_text(origin from, db::scope scope, std::string_view key) {
   if (from == origin::pin) return "pinned";
   if (from == origin::override) return "override";
   if (from == origin::tuning_file) return "tuning file";
   return scope == db::scope::any ? "database default" : text("database row for ", name(scope), " ", key);
 }
 
+inline std::string refusal_text(std::string_view offered, std::string_view reason) {
+  return text("; passed over ", offered, ": ", reason);
+}
+
 }  // namespace detail
 
 template <class Params>
 std::string to_string(const candidate<Params>& each) {
-  return to_string(each.params) + " (" + detail::origin_text(each.origin, each.scope, each.key) + ")";
+  return detail::text(to_string(each.params), " (", detail::origin_text(each.origin, each.scope, each.key), ")");
 }
-
-namespace detail {
-
-template <class Params>
-std::string refusals_text(const std::vector<refusal<Params>>& refusals) {
-  std::string result;
-  for (const refusal<Params>& each : refusals) result += text("; passed over ", to_string(each), ": ", each.reason);
-  return result;
-}
-
-}  // namespace detail
 
 template <class Params>
 std::string to_string(const choice<Params>& made) {
-  return to_string(static_cast<const candidate<Params>&>(made)) + detail::refusals_text(made.passed_over);
+  std::string result = to_string(static_cast<const candidate<Params>&>(made));
+  for (const refusal<Params>& each : made.passed_over) result += detail::refusal_text(to_string(each), each.reason);
+  return result;
 }
 
 namespace detail {
+
+using raw_refusals = std::vector<refusal<raw_params>>;
+
+/// A choice as the routines hold it. The refusals have one type for all families, so their code is compiled once.
+template <class Params>
+struct selection : candidate<Params> {
+  raw_refusals passed_over{};
+};
+
+template <class Params>
+candidate<Params> from_raw(const candidate<raw_params>& each) {
+  return {from_raw<Params>(each.params), each.origin, each.scope, each.key};
+}
+
+template <class Params>
+choice<Params> as_choice(const selection<Params>& made) {
+  choice<Params> result{made};
+  for (const refusal<raw_params>& each : made.passed_over)
+    result.passed_over.push_back({from_raw<Params>(each), each.reason});
+  return result;
+}
+
+template <class Params>
+GPUBLAS_COLD std::string refusals_text(const raw_refusals& refusals) {
+  std::string result;
+  for (const refusal<raw_params>& each : refusals)
+    result += refusal_text(to_string(from_raw<Params>(each)), each.reason);
+  return result;
+}
+
+template <class Params>
+GPUBLAS_COLD std::string to_string(const selection<Params>& made) {
+  return text(to_string(static_cast<const candidate<Params>&>(made)), refusals_text<Params>(made.passed_over));
+}
 
 /// Offers a call's candidates in order until `accepts` takes one, and says whether it did.
 template <class Params, class Accepts>
@@ -93,49 +122,67 @@ bool offer_candidates(const queue& q, precision type, std::span<const db::row<Pa
   return false;
 }
 
+/// Adds `offered` to `refusals` unless `attempt` accepts it.
+inline bool try_candidate(std::string_view routine, const candidate<raw_params>& offered,
+                          function_ref<std::string_view()> attempt, raw_refusals& refusals) {
+  std::string reason;
+  try {
+    const std::string_view given = attempt();
+    if (given.empty()) return true;
+    reason = given;
+  } catch (const error& failure) {
+    if (failure.code() != errc::no_kernel)
+      throw_error(failure.code(), {routine, ": ", failure.what()}, failure.opencl_status());
+    reason = failure.what();
+  }
+  refusals.push_back({offered, std::move(reason)});
+  return false;
+}
+
+inline std::string pin_refusal(const raw_refusals& refusals) {
+  return !refusals.empty() && refusals[0].origin == origin::pin ? refusals[0].reason : "";
+}
+
 /// Offers the candidates in order to `attempt`, which returns nothing to accept one, or else the reason why not.
 /// It may also throw errc::no_kernel, as long as it has not changed the call's output.
 template <class Params>
-choice<Params> choose(const queue& q, std::string_view routine, precision type, std::span<const db::row<Params>> rows,
-                      db::shape shape,
-                      std::type_identity_t<function_ref<std::string_view(const Params&, origin)>> attempt) {
-  choice<Params> made;
+selection<Params> choose(const queue& q, std::string_view routine, precision type,
+                         std::span<const db::row<Params>> rows, db::shape shape,
+                         std::type_identity_t<function_ref<std::string_view(const Params&, origin)>> attempt) {
+  selection<Params> made;
+  const auto fits_and_runs = [&] {
+    const std::string_view misfit = family<Params>::misfit(made.params, type, q.facts());
+    return misfit.empty() ? attempt(made.params, made.origin) : misfit;
+  };
   const auto accepts = [&](const candidate<Params>& offered) {
     static_cast<candidate<Params>&>(made) = offered;
-    std::string reason;
-    try {
-      reason = family<Params>::misfit(offered.params, type, q.facts());
-      if (reason.empty()) reason = attempt(offered.params, offered.origin);
-      if (reason.empty()) return true;
-    } catch (const error& failure) {
-      if (failure.code() != errc::no_kernel)
-        throw error{failure.code(), text(routine, ": ", failure.what()), failure.opencl_status()};
-      reason = failure.what();
-    }
-    made.passed_over.push_back({offered, std::move(reason)});
-    return false;
+    return try_candidate(routine, {to_raw(made.params), made.origin, made.scope, made.key}, fits_and_runs,
+                         made.passed_over);
   };
   if (!offer_candidates(q, type, rows, shape, accepts))
-    fail(errc::no_kernel, routine, ": no kernel can run on ", q.facts().name, refusals_text(made.passed_over));
+    fail(errc::no_kernel, routine, ": no kernel can run on ", q.facts().name, refusals_text<Params>(made.passed_over));
 
-  if (const decision_observer* observer = queue::internals::observer(q)) {
-    const bool refused_pin = !made.passed_over.empty() && made.passed_over[0].origin == origin::pin;
-    (*observer)({family<Params>::name, type, shape, made.origin, to_raw(made.params),
-                 refused_pin ? made.passed_over[0].reason : ""});
-  }
+  if (const decision_observer* observer = queue::internals::observer(q))
+    (*observer)({family<Params>::name, type, shape, made.origin, to_raw(made.params), pin_refusal(made.passed_over)});
   return made;
+}
+
+GPUBLAS_COLD inline void write_log(const queue& q, std::string_view routine, precision type, std::string_view sizes,
+                                   std::string_view outcome) {
+  if (std::string* choices = queue::internals::rehearsal(q)) {
+    *choices += text(choices->empty() ? "" : "\n", outcome);
+  } else {
+    std::fputs(
+        text("gpublas: ", routine, " ", name(type), " ", sizes, " on ", q.facts().name, ": ", outcome, "\n").c_str(),
+        stderr);
+  }
 }
 
 /// With GPUBLAS_LOG set, prints one line for a call. The texts are made only if they are wanted.
 template <class Sizes, class Outcome>
 void log_call(const queue& q, std::string_view routine, precision type, const Sizes& sizes, const Outcome& outcome) {
-  if (std::string* choices = queue::internals::rehearsal(q)) {
-    *choices += text(choices->empty() ? "" : "\n", outcome());
-  } else if (queue::internals::state(q).shared->logs) {
-    std::fputs(text("gpublas: ", routine, " ", name(type), " ", sizes(), " on ", q.facts().name, ": ", outcome(), "\n")
-                   .c_str(),
-               stderr);
-  }
+  if (queue::internals::rehearsal(q) != nullptr || queue::internals::state(q).shared->logs)
+    write_log(q, routine, type, sizes(), outcome());
 }
 
 }  // namespace detail

@@ -98,8 +98,8 @@ gemm_plan<Scalar> plan_with(const queue& q, const gemm_params& params, const gem
 /// Calls `use(plan)` for the first candidate that suits, fits and builds. If that throws errc::no_kernel, the next is
 /// tried. `p` is in its normal form, and the workspace before `start` is left alone.
 template <class Scalar, class Use>
-choice<gemm_params> choose_gemm(const queue& q, std::string_view routine, gemm_rows rows, const gemm_problem<Scalar>& p,
-                                const Use& use, std::size_t start = scratch_start) {
+selection<gemm_params> choose_gemm(const queue& q, std::string_view routine, gemm_rows rows,
+                                   const gemm_problem<Scalar>& p, const Use& use, std::size_t start = scratch_start) {
   const scratch_span room{start, scratch_limit(q)};
   return choose(q, routine, p.input, rows, p.shape(), [&](const gemm_params& params, origin from) -> std::string_view {
     if (const std::string_view reason = unsuited(q, params, from, p); !reason.empty()) return reason;

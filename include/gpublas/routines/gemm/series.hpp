@@ -24,7 +24,7 @@ class gemm_series {
     return (scratch_limit(q) - std::min(scratch_limit(q), scratch_start + 128)) / 2;
   }
 
-  choice<gemm_params> plan(const gemm_problem<Scalar>& p) {
+  selection<gemm_params> plan(const gemm_problem<Scalar>& p) {
     const auto keep = [&](const gemm_plan<Scalar>& plan) {
       plans_.push_back(plan);
       end_ = std::max(end_, plan.room.end);

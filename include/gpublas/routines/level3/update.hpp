@@ -52,7 +52,7 @@ cl::Event add_in_float(const queue& q, std::string_view routine, gemm_rows rows,
   };
 
   gemm_series<Sum> series{q, routine, rows, width * column_bytes};
-  choice<gemm_params> made;
+  selection<gemm_params> made;
   for (std::size_t left = 0; left < first.n; left += width) {
     made = series.plan(into_partials(part_of(first, left), scratch_start));
     gemm_problem<Sum> added = into_partials(part_of(second, left), scratch_start);
@@ -88,7 +88,7 @@ cl::Event rank_2k_update(const queue& q, std::string_view routine, bool is_hermi
   if constexpr (is_16_bit(precision_of<T>)) return add_in_float(q, routine, gemm_rows_for<T>, first, second);
 
   gemm_series<compute_t<T>> series{q, routine, gemm_rows_for<T>};
-  const choice<gemm_params> made = series.plan(first);
+  const selection<gemm_params> made = series.plan(first);
   series.plan(second);
   sequence steps{q};
   series.reserve(steps);
