@@ -3,7 +3,6 @@
 
 #include <array>
 #include <cstddef>
-#include <span>
 
 #include "../kernels/description.hpp"
 #include "measured.hpp"
@@ -17,8 +16,8 @@ template <class Params, precision Type>
 inline constexpr auto chain = [] {
   constexpr auto for_each_row = [](const auto& visit) {
     for (const scope where : all_scopes)
-      for (const std::span<const row<Params>> part :
-           {std::span<const row<Params>>{measured<Params>}, {table<Params>::rows}})
+      for (const detail::slice<row<Params>> part :
+           {detail::slice<row<Params>>{measured<Params>}, {table<Params>::rows}})
         for (const row<Params>& each : part)
           if (each.scope == where && each.precision == Type) visit(each);
   };

@@ -84,7 +84,7 @@ Vector packed(Values... values) {
 inline bool uses_ptx(const device_facts& device) { return device.nvidia_sm >= 80; }
 
 /// A kernel with the macros of the common sources.
-inline kernel_spec common_kernel(std::string_view name, std::span<const source> sources, int items, precision type,
+inline kernel_spec common_kernel(std::string_view name, slice<source> sources, int items, precision type,
                                  const device_facts& device) {
   kernel_spec spec{name, sources, static_cast<std::size_t>(items)};
   spec.define("PRECISION", type).define("SCRATCH_START", static_cast<int>(scratch_start));

@@ -4,11 +4,11 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
-#include <span>
 #include <string>
 #include <string_view>
 
 #include "../core/precision.hpp"
+#include "../core/slice.hpp"
 #include "../core/text.hpp"
 
 namespace gpublas::detail {
@@ -37,7 +37,7 @@ struct kernel_spec {
   };
 
   std::string_view name;
-  std::span<const source> sources;
+  slice<source> sources;
   std::size_t group_items = 1;
   bool needs_sm_90a = false;
   std::array<macro, 20> macros{};
@@ -55,7 +55,7 @@ struct kernel_spec {
 
   [[nodiscard]] std::string options() const {
     std::string result;
-    for (const macro& each : std::span{macros}.first(macro_count)) result += text(" -D", each.name, "=", each.value);
+    for (const macro& each : slice{macros.data(), macro_count}) result += text(" -D", each.name, "=", each.value);
     for (char& letter : result)
       if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
     return result;

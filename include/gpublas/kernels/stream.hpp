@@ -34,7 +34,7 @@ struct family<stream_params<Family>> {
       {"runs", &params::runs, {1, 2, 4, 8}},
       {"repeats", &params::repeats, {1, 2, 4, 8, 64, 256}},
   }};
-  static constexpr std::span<const knob<params>> knobs(const params& /*unused*/) { return all_knobs; }
+  static constexpr slice<knob<params>> knobs(const params& /*unused*/) { return all_knobs; }
 
   static constexpr params completed(const params& p, precision type) {
     return filled_from(p, {.items = 256, .run = 16 / stored_real_bytes(type), .runs = 4, .repeats = 1});
@@ -61,8 +61,8 @@ constexpr std::size_t run_elements(const stream_params<Family>& p, precision typ
 }
 
 template <class Family>
-kernel_spec stream_kernel(std::string_view name, std::span<const source> sources, const stream_params<Family>& p,
-                          precision type, const device_facts& device) {
+kernel_spec stream_kernel(std::string_view name, slice<source> sources, const stream_params<Family>& p, precision type,
+                          const device_facts& device) {
   kernel_spec spec = common_kernel(name, sources, p.items, type, device);
   define_knobs(spec, p);
   return spec;

@@ -3,7 +3,6 @@
 // until one builds and fits.
 
 #include <cstdio>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -98,7 +97,7 @@ GPUBLAS_COLD std::string to_string(const selection<Params>& made) {
 
 /// Offers a call's candidates in order until `accepts` takes one, and says whether it did.
 template <class Params, class Accepts>
-bool offer_candidates(const queue& q, precision type, std::span<const db::row<Params>> rows, db::shape shape,
+bool offer_candidates(const queue& q, precision type, slice<db::row<Params>> rows, db::shape shape,
                       const Accepts& accepts) {
   constexpr std::string_view kernel = family<Params>::name;
   if (const preference* pin = find_preference(queue::internals::pins(q), origin::pin, kernel, type, shape)) {
@@ -146,8 +145,8 @@ inline std::string pin_refusal(const raw_refusals& refusals) {
 /// Offers the candidates in order to `attempt`, which returns nothing to accept one, or else the reason why not.
 /// It may also throw errc::no_kernel, as long as it has not changed the call's output.
 template <class Params>
-selection<Params> choose(const queue& q, std::string_view routine, precision type,
-                         std::span<const db::row<Params>> rows, db::shape shape,
+selection<Params> choose(const queue& q, std::string_view routine, precision type, slice<db::row<Params>> rows,
+                         db::shape shape,
                          std::type_identity_t<function_ref<std::string_view(const Params&, origin)>> attempt) {
   selection<Params> made;
   const auto fits_and_runs = [&] {

@@ -53,9 +53,9 @@ struct kernel_family {
 };
 
 template <class Params>
-std::span<const db::row<Params>> chain_for(precision type) {
+slice<db::row<Params>> chain_for(precision type) {
   return with_scalar_type(
-      type, []<class T>(T /*unused*/) { return std::span<const db::row<Params>>{db::chain<Params, precision_of<T>>}; });
+      type, []<class T>(T /*unused*/) { return slice<db::row<Params>>{db::chain<Params, precision_of<T>>}; });
 }
 
 template <class Params>

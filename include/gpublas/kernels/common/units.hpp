@@ -23,7 +23,7 @@ inline std::size_t groups(std::size_t count, const device_facts& device) {
   return ceil_div(count, std::size_t{1} * items(device) * repeats(device));
 }
 
-inline kernel_spec kernel(std::string_view name, std::span<const source> sources, precision type, int run,
+inline kernel_spec kernel(std::string_view name, slice<source> sources, precision type, int run,
                           const device_facts& device) {
   kernel_spec spec = common_kernel(name, sources, items(device), type, device);
   return spec.define("ITEMS", items(device)).define("REPEATS", repeats(device)).define("RUN", run);

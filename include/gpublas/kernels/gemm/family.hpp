@@ -25,7 +25,7 @@ template <>
 struct family<gemm_params> {
   static constexpr std::string_view name = "gemm";
 
-  static constexpr std::span<const gemm_knob> knobs(const gemm_params& p) { return describe(p.engine).knobs; }
+  static constexpr slice<gemm_knob> knobs(const gemm_params& p) { return describe(p.engine).knobs; }
 
   static constexpr gemm_params completed(const gemm_params& p, precision type) {
     return filled_from(p, describe(p.engine).defaults(type));

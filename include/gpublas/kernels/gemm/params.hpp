@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <span>
 #include <string_view>
 
 #include "../../core/arithmetic.hpp"
@@ -45,8 +44,8 @@ using gemm_knob = knob<gemm_params>;
 struct engine_description {
   std::string_view name;
   std::string_view kernel;
-  std::span<const source> sources;
-  std::span<const gemm_knob> knobs;
+  slice<source> sources;
+  slice<gemm_knob> knobs;
   gemm_params (*defaults)(precision);
   std::string_view (*broken_rule)(const gemm_params&, precision);
   int (*group_items)(const gemm_params&);

@@ -35,7 +35,7 @@ struct map_family {
 
   static kernel_spec kernel(form which, const params& p, precision type, const device_facts& device) {
     constexpr std::array<std::string_view, 4> names{"map_vectors", "map_pairs", "map_batch", "map_columns"};
-    const auto sources = which == form::columns ? std::span<const source>{map_sources::columns} : map_sources::vectors;
+    const auto sources = which == form::columns ? slice<source>{map_sources::columns} : map_sources::vectors;
     kernel_spec spec = stream_kernel(names[static_cast<std::size_t>(which)], sources, p, type, device);
     spec.define("PAIRS", which == form::pairs).define("BATCHED", which == form::batch);
     return spec;

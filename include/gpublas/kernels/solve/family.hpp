@@ -46,9 +46,9 @@ struct family<solve_params> {
   static constexpr std::array<knob<solve_params>, 3> serial_knobs{
       {{"block", &solve_params::block, {1024, 4096, 16384}}, panel, {"run", &solve_params::run, {4, 8, 16}}}};
 
-  static constexpr std::span<const knob<solve_params>> knobs(const solve_params& p) {
+  static constexpr slice<knob<solve_params>> knobs(const solve_params& p) {
     if (p.solver == solver::serial) return serial_knobs;
-    return std::span{group_knobs}.first(p.solver == solver::blocks ? 3 : 2);
+    return {group_knobs.data(), p.solver == solver::blocks ? 3U : 2U};
   }
 
   static constexpr solve_params completed(const solve_params& p, precision type) {
@@ -85,7 +85,7 @@ struct family<solve_params> {
   static kernel_spec kernel(const solve_params& p, precision type, const device_facts& device) {
     const bool serial = p.solver == solver::serial;
     kernel_spec spec = common_kernel(serial ? "solve_serial" : "solve_blocks",
-                                     serial ? std::span<const source>{solve_sources::serial} : solve_sources::blocks,
+                                     serial ? slice<source>{solve_sources::serial} : solve_sources::blocks,
                                      group_items(p), type, device);
     spec.define("BLOCK", p.block).define("ITEMS", group_items(p)).define("RUN", serial ? p.run : 2).define("RUNS", 1);
     spec.define("CHAINED", p.solver == solver::chained);

@@ -36,9 +36,7 @@ struct family<transpose_params> {
       {"tile", &transpose_params::tile, {16, 32, 64}},
       {"run", &transpose_params::run, {2, 4, 8}},
   }};
-  static constexpr std::span<const knob<transpose_params>> knobs(const transpose_params& /*unused*/) {
-    return all_knobs;
-  }
+  static constexpr slice<knob<transpose_params>> knobs(const transpose_params& /*unused*/) { return all_knobs; }
 
   static constexpr transpose_params completed(const transpose_params& p, precision type) {
     return filled_from(p, {.items = 128, .tile = 32, .run = 16 / stored_real_bytes(type)});

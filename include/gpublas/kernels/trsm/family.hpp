@@ -39,7 +39,7 @@ struct family<trsm_params> {
       {"team", &trsm_params::team, {1, 2, 4, 8, 16}},
       {"run", &trsm_params::run, {2, 4, 8, 16}},
   }};
-  static constexpr std::span<const knob<trsm_params>> knobs(const trsm_params& /*unused*/) { return all_knobs; }
+  static constexpr slice<knob<trsm_params>> knobs(const trsm_params& /*unused*/) { return all_knobs; }
 
   static constexpr trsm_params completed(const trsm_params& p, precision /*unused*/) {
     return filled_from(p, {.block = 32, .items = 64, .team = p.items == 1 ? 1 : 4, .run = 2});

@@ -1,7 +1,6 @@
 #pragma once
 // Finds the first candidate that can run a product, and builds all its kernels.
 
-#include <span>
 #include <string_view>
 
 #include "../../db/tables/gemm.hpp"
@@ -11,7 +10,7 @@
 
 namespace gpublas::detail {
 
-using gemm_rows = std::span<const db::row<gemm_params>>;
+using gemm_rows = slice<db::row<gemm_params>>;
 
 template <scalar T>
 inline constexpr gemm_rows gemm_rows_for = db::chain<gemm_params, precision_of<T>>;
