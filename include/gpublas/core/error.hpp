@@ -40,8 +40,7 @@ class error : public std::runtime_error {
 
 namespace detail {
 
-[[noreturn]] GPUBLAS_COLD inline void throw_error(errc code, std::initializer_list<text_piece> message,
-                                                  cl_int status = CL_SUCCESS) {
+[[noreturn]] inline void throw_error(errc code, std::initializer_list<text_piece> message, cl_int status = CL_SUCCESS) {
   throw error{code, joined(message), status};
 }
 

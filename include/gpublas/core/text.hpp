@@ -9,8 +9,6 @@
 #include <string>
 #include <string_view>
 
-#include "cold.hpp"
-
 namespace gpublas::detail {
 
 /// A string or an integer in a message. Messages differ in their types, so the work is done on these, and compiled
@@ -38,7 +36,7 @@ class text_piece {
   unsigned long long magnitude_ = 0;
 };
 
-GPUBLAS_COLD inline std::string joined(std::initializer_list<text_piece> pieces) {
+inline std::string joined(std::initializer_list<text_piece> pieces) {
   std::string whole;
   for (const text_piece& each : pieces) each.append_to(whole);
   return whole;

@@ -34,7 +34,7 @@ struct choice : candidate<Params> {
 
 namespace detail {
 
-GPUBLAS_COLD inline std::string origin_text(origin from, db::scope scope, std::string_view key) {
+inline std::string origin_text(origin from, db::scope scope, std::string_view key) {
   if (from == origin::pin) return "pinned";
   if (from == origin::override) return "override";
   if (from == origin::tuning_file) return "tuning file";
@@ -70,6 +70,11 @@ struct selection : candidate<Params> {
 };
 
 template <class Params>
+candidate<raw_params> to_raw(const candidate<Params>& each) {
+  return {to_raw(each.params), each.origin, each.scope, each.key};
+}
+
+template <class Params>
 candidate<Params> from_raw(const candidate<raw_params>& each) {
   return {from_raw<Params>(each.params), each.origin, each.scope, each.key};
 }
@@ -83,7 +88,7 @@ choice<Params> as_choice(const selection<Params>& made) {
 }
 
 template <class Params>
-GPUBLAS_COLD std::string refusals_text(const raw_refusals& refusals) {
+std::string refusals_text(const raw_refusals& refusals) {
   std::string result;
   for (const refusal<raw_params>& each : refusals)
     result += refusal_text(to_string(from_raw<Params>(each)), each.reason);
@@ -91,7 +96,7 @@ GPUBLAS_COLD std::string refusals_text(const raw_refusals& refusals) {
 }
 
 template <class Params>
-GPUBLAS_COLD std::string to_string(const selection<Params>& made) {
+std::string to_string(const selection<Params>& made) {
   return text(to_string(static_cast<const candidate<Params>&>(made)), refusals_text<Params>(made.passed_over));
 }
 
@@ -121,21 +126,15 @@ bool offer_candidates(const queue& q, precision type, slice<db::row<Params>> row
   return false;
 }
 
-/// Adds `offered` to `refusals` unless `attempt` accepts it.
-inline bool try_candidate(std::string_view routine, const candidate<raw_params>& offered,
-                          function_ref<std::string_view()> attempt, raw_refusals& refusals) {
-  std::string reason;
-  try {
-    const std::string_view given = attempt();
-    if (given.empty()) return true;
-    reason = given;
-  } catch (const error& failure) {
-    if (failure.code() != errc::no_kernel)
-      throw_error(failure.code(), {routine, ": ", failure.what()}, failure.opencl_status());
-    reason = failure.what();
-  }
-  refusals.push_back({offered, std::move(reason)});
-  return false;
+/// The reason to pass over a candidate whose attempt threw. Other errors than errc::no_kernel end the call.
+inline std::string_view reason_in(const error& failure, std::string_view routine) {
+  if (failure.code() != errc::no_kernel)
+    throw_error(failure.code(), {routine, ": ", failure.what()}, failure.opencl_status());
+  return failure.what();
+}
+
+inline void pass_over(raw_refusals& refusals, const candidate<raw_params>& offered, std::string_view reason) {
+  refusals.push_back({offered, std::string{reason}});
 }
 
 inline std::string pin_refusal(const raw_refusals& refusals) {
@@ -149,14 +148,17 @@ selection<Params> choose(const queue& q, std::string_view routine, precision typ
                          db::shape shape,
                          std::type_identity_t<function_ref<std::string_view(const Params&, origin)>> attempt) {
   selection<Params> made;
-  const auto fits_and_runs = [&] {
-    const std::string_view misfit = family<Params>::misfit(made.params, type, q.facts());
-    return misfit.empty() ? attempt(made.params, made.origin) : misfit;
-  };
   const auto accepts = [&](const candidate<Params>& offered) {
     static_cast<candidate<Params>&>(made) = offered;
-    return try_candidate(routine, {to_raw(made.params), made.origin, made.scope, made.key}, fits_and_runs,
-                         made.passed_over);
+    try {
+      std::string_view reason = family<Params>::misfit(offered.params, type, q.facts());
+      if (reason.empty()) reason = attempt(offered.params, offered.origin);
+      if (reason.empty()) return true;
+      pass_over(made.passed_over, to_raw(offered), reason);
+    } catch (const error& failure) {
+      pass_over(made.passed_over, to_raw(offered), reason_in(failure, routine));
+    }
+    return false;
   };
   if (!offer_candidates(q, type, rows, shape, accepts))
     fail(errc::no_kernel, routine, ": no kernel can run on ", q.facts().name, refusals_text<Params>(made.passed_over));
@@ -166,8 +168,8 @@ selection<Params> choose(const queue& q, std::string_view routine, precision typ
   return made;
 }
 
-GPUBLAS_COLD inline void write_log(const queue& q, std::string_view routine, precision type, std::string_view sizes,
-                                   std::string_view outcome) {
+inline void write_log(const queue& q, std::string_view routine, precision type, std::string_view sizes,
+                      std::string_view outcome) {
   if (std::string* choices = queue::internals::rehearsal(q)) {
     *choices += text(choices->empty() ? "" : "\n", outcome);
   } else {

@@ -96,7 +96,7 @@ class program_cache {
     return kernel;
   }
 
-  GPUBLAS_COLD void fill(cached_kernel& entry, const kernel_spec& spec) {
+  void fill(cached_kernel& entry, const kernel_spec& spec) {
     try {
       cl::Kernel kernel = load_or_build(spec);
       // NVIDIA's driver understates this limit, and refuses the launch if it is really passed.
