@@ -27,8 +27,9 @@ cl::Event axpy_batched(const queue& q, std::span<const compute_t<T>> alphas, con
   check_disjoint(check, "y", y_offsets, {y.size, magnitude(y.increment), 1});
 
   batch_lists lists;
-  const auto starts =
-      argument_list(lists.add<compute_t<T>>(alphas), lists.add_offsets(x_offsets), lists.add_offsets(y_offsets));
+  const cl_long alphas_at = lists.add<compute_t<T>>(alphas), x_at = lists.add_offsets(x_offsets),
+                y_at = lists.add_offsets(y_offsets);
+  const auto starts = argument_list(alphas_at, x_at, y_at);
   const cl::Buffer on_device = lists.upload(q);
   return dispatch<map_params, T>(q, routine, sizes, [&](const map_params& params, sequence& steps) {
     const auto grid = map_family::grid_for(params, precision_of<T>, y.size, alphas.size());
