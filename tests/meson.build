@@ -8,6 +8,7 @@ endif
 # Each file is one Meson test, selected by the tag that its cases carry.
 test_files = {
   'scalar': 'core/scalar_test.cpp',
+  'text': 'core/text_test.cpp',
   'view': 'core/view_test.cpp',
   'gemm-description': 'kernels/gemm_description_test.cpp',
   'lookup': 'db/lookup_test.cpp',
