@@ -53,9 +53,9 @@ struct kernel_family {
 };
 
 template <class Params>
-std::span<const db::row<Params>> chain_for(precision type) {
+slice<db::row<Params>> chain_for(precision type) {
   return with_scalar_type(
-      type, []<class T>(T /*unused*/) { return std::span<const db::row<Params>>{db::chain<Params, precision_of<T>>}; });
+      type, []<class T>(T /*unused*/) { return slice<db::row<Params>>{db::chain<Params, precision_of<T>>}; });
 }
 
 template <class Params>
@@ -91,8 +91,9 @@ kernel_family family_from(std::vector<shape_class> shapes, std::string_view vari
             return typed::misfit(from_raw<Params>(raw), type, device);
           },
           [](const queue& q, precision type, db::shape shape) {
-            const auto made = choose<Params>(q, typed::name, type, chain_for<Params>(type), shape,
-                                             [](const Params& /*unused*/) { return std::string_view{}; });
+            const auto made =
+                choose<Params>(q, typed::name, type, chain_for<Params>(type), shape,
+                               [](const Params& /*unused*/, origin /*unused*/) { return std::string_view{}; });
             return candidate<raw_params>{to_raw(made.params), made.origin, made.scope, made.key};
           }};
 }

@@ -1,7 +1,6 @@
 #pragma once
 // Finds the first candidate that can run a product, and builds all its kernels.
 
-#include <span>
 #include <string_view>
 
 #include "../../db/tables/gemm.hpp"
@@ -11,7 +10,7 @@
 
 namespace gpublas::detail {
 
-using gemm_rows = std::span<const db::row<gemm_params>>;
+using gemm_rows = slice<db::row<gemm_params>>;
 
 template <scalar T>
 inline constexpr gemm_rows gemm_rows_for = db::chain<gemm_params, precision_of<T>>;
@@ -48,13 +47,14 @@ bool is_pinned(const queue& q, const gemm_problem<Scalar>& p) {
 
 /// Why these parameters must not have this product, whatever the device.
 template <class Scalar>
-std::string_view unsuited(const queue& q, const gemm_params& params, const gemm_problem<Scalar>& p) {
+std::string_view unsuited(const queue& q, const gemm_params& params, origin from, const gemm_problem<Scalar>& p) {
   const bool splits = splits_floats(params, p.input);
   const auto is_realigned = [&](const gemm_operand& x) {
     return treatment_of(params, p.input, x, false) == gemm_pack::treatment::aligned;
   };
   const double work = static_cast<double>(p.m * p.n) * static_cast<double>(p.k) * static_cast<double>(p.count);
-  const bool packing_pays = (work > 0x1p23 && std::min(p.m, p.n) > 32) || is_pinned(q, p);
+  // Parameters that the user chose or measured are taken at their word.
+  const bool packing_pays = from != origin::database || (work > 0x1p23 && std::min(p.m, p.n) > 32);
   return first_broken({
       {p.k != 0 || reads_anything(params), "there is nothing to multiply"},
       {!splits || !queue::internals::wants_plain_float(q), "plain_float is pinned"},
@@ -97,22 +97,23 @@ gemm_plan<Scalar> plan_with(const queue& q, const gemm_params& params, const gem
 /// Calls `use(plan)` for the first candidate that suits, fits and builds. If that throws errc::no_kernel, the next is
 /// tried. `p` is in its normal form, and the workspace before `start` is left alone.
 template <class Scalar, class Use>
-choice<gemm_params> choose_gemm(const queue& q, std::string_view routine, gemm_rows rows, const gemm_problem<Scalar>& p,
-                                const Use& use, std::size_t start = scratch_start) {
+selection<gemm_params> choose_gemm(const queue& q, std::string_view routine, gemm_rows rows,
+                                   const gemm_problem<Scalar>& p, const Use& use, std::size_t start = scratch_start) {
   const scratch_span room{start, scratch_limit(q)};
-  return choose(q, routine, p.input, rows, p.shape(), [&](const gemm_params& params) -> std::string_view {
-    if (const std::string_view reason = unsuited(q, params, p); !reason.empty()) return reason;
+  return choose(q, routine, p.input, rows, p.shape(), [&](const gemm_params& params, origin from) -> std::string_view {
+    if (const std::string_view reason = unsuited(q, params, from, p); !reason.empty()) return reason;
     const auto piece = largest_piece(params, p, room, q.facts());
     if (!piece) return "no piece of the product fits in the workspace";
 
     gemm_plan<Scalar> plan = plan_with(q, params, p, *piece, room);
     if (splits_floats(params, p.input)) {
-      choose(q, routine, p.input, rows, p.shape(), [&](const gemm_params& plain) -> std::string_view {
-        if (plain.engine != engine::portable) return "it cannot stand in for split floats";
-        plan.plain_params = plain;
-        plan.plain = kernel_for(q, gemm_kernel(plain, p.variant(), q.facts().nvidia_sm));
-        return accepted;
-      });
+      choose(q, routine, p.input, rows, p.shape(),
+             [&](const gemm_params& plain, origin /*unused*/) -> std::string_view {
+               if (plain.engine != engine::portable) return "it cannot stand in for split floats";
+               plan.plain_params = plain;
+               plan.plain = kernel_for(q, gemm_kernel(plain, p.variant(), q.facts().nvidia_sm));
+               return accepted;
+             });
     }
     use(plan);
     return accepted;
