@@ -19,7 +19,9 @@ CLBlastStatusCode check(const call& asked, const cl_command_queue* commands) {
 CLBlastStatusCode enqueue(const call& asked, cl_command_queue* commands, cl_event* event) noexcept try {
   if (const CLBlastStatusCode status = check(asked, commands); status != CLBlastSuccess) return status;
   const shapes shape_of = asked.kind.shapes_of(asked);
-  cl::Event done = asked.kind.enqueue(the_cache().queue_for(*commands), asked, shape_of);
+  const gb::queue q = the_cache().queue_for(*commands);
+  cl::Event done = event != nullptr ? asked.kind.enqueue(q, asked, shape_of)
+                                    : asked.kind.enqueue(q.without_events(), asked, shape_of);
   if (event != nullptr) *event = std::exchange(done(), nullptr);
   return CLBlastSuccess;
 } catch (...) {

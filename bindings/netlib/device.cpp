@@ -79,7 +79,7 @@ class device {
   }
 
   std::mutex mutex_;
-  gb::queue queue_ = tuned(gb::make_queue(chosen_device()));
+  gb::queue queue_ = tuned(gb::make_queue(chosen_device())).without_events();
   std::array<slot, max_operands> slots_;
   /// Members, so that a failure does not free what the device is still reading.
   std::array<transfer, max_operands> transfers_;

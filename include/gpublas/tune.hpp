@@ -13,18 +13,20 @@
 namespace gpublas {
 namespace detail {
 
+/// `seconds_each` is what a trial has taken, or 0 if there has been none.
 inline void search(trial_runner& runner, const kernel_family& kernel, const device_facts& device,
-                   const starting_points& starts, const tune_options& options, double seconds) {
+                   const starting_points& starts, const tune_options& options, double seconds, double seconds_each) {
   const auto start = std::chrono::steady_clock::now();
   const std::vector<raw_params> space = search_space(kernel, runner.current().type, device);
-  double seconds_each = 0;
+
   for (std::size_t done = 0; done < options.most_trials;) {
     const double left = seconds - seconds_since(start);
     if (done != 0 && left < seconds_each / 2) return;
-    // Early batches are small: the model knows little, and so does the estimate of their cost.
-    const auto affordable = done == 0 ? 2 : static_cast<std::size_t>(std::min(left / seconds_each, 2.0 + done / 2.0));
-    const std::size_t count =
-        std::max<std::size_t>(1, std::min({affordable, options.threads, options.most_trials - done}));
+    // Early batches are small, since the model knows little, unless there are threads to spare.
+    const double affordable = seconds_each > 0 ? left / seconds_each : 2;
+    const auto wanted = static_cast<std::size_t>(
+        std::clamp<double>(affordable, done == 0 ? 2 : 1, std::max(2 + done / 2, options.threads / 2)));
+    const std::size_t count = std::max<std::size_t>(1, std::min({wanted, options.threads, options.most_trials - done}));
     const std::vector<raw_params> batch = next_candidates(kernel, space, starts, runner.tried(), count);
     if (batch.empty()) return;
     runner.try_all(batch);
@@ -116,9 +118,12 @@ inline tuning_result tune(const queue& q, std::string_view kernel, const workloa
   const starting_points starts = find_starting_points(family, type, shape, q.facts(), options.from_defaults);
   const raw_params current = options.from_defaults ? starts.fallbacks.at(0) : runner.current().params;
 
-  if (!runner.tried().contains(current)) runner.try_all({current});
+  const bool is_resumed = runner.tried().contains(current);
+  const auto first_trial = std::chrono::steady_clock::now();
+  if (!is_resumed) runner.try_all({current});
   constexpr double share_of_search = 0.8;
-  search(runner, family, q.facts(), starts, options, share_of_search * options.seconds - seconds_since(start));
+  search(runner, family, q.facts(), starts, options, share_of_search * options.seconds - seconds_since(start),
+         is_resumed ? 0 : seconds_since(first_trial));
   const tuning_record chosen = hold_final(runner, work, current);
   override_parameters(q, kernel, type, chosen.parameters, shape);
   if (options.on_record) options.on_record(chosen);

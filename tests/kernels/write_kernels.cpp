@@ -45,7 +45,7 @@ void write_gemm() {
     for (const bool a_k_major : {false, true})
       write(gemm_kernel(row.params,
                         {row.precision, result, a_k_major, a_k_major == (turn % 2 == 0), a_k_major, a_k_major,
-                         a_k_major && !is_complex(row.precision) ? 3 : 0, a_k_major},
+                         a_k_major && !is_complex(row.precision) ? 3 : 0, a_k_major, a_k_major},
                         sm),
             sm);
   }

@@ -19,7 +19,9 @@ bool has_hopper() {
 }
 
 bool is_plain_arithmetic(const harness::job& work) {
-  return run(shared_queue(), work) == run(shared_queue().with(gb::plain_float), work);
+  // Like the kernel behind the guard, these tiles add in the order of k: they are too deep for k to be cut.
+  const gb::gemm_params uncut{.tile_m = 32, .tile_n = 32, .tile_k = 32, .block_m = 4, .block_n = 4};
+  return run(shared_queue(), work) == run(shared_queue().with(gb::pinned{work.asked.type, uncut}), work);
 }
 
 void scale_row(harness::operand& x, std::size_t row, double factor) {

@@ -67,10 +67,10 @@ TEST_CASE("a pin of only the engine takes the rest from the device's rows", "[ch
   CHECK(made.params == choose(tests::shared_queue(), only_portable).params);
 }
 
-TEST_CASE("only the database's rows are spared an aligned copy that would not pay", "[choice]") {
+TEST_CASE("only pins and overrides get an aligned copy that would not pay", "[choice]") {
   const auto a = gb::col_major<gb::half>(cl_mem{}, 9, 9);
   const auto p = gb::detail::product_of(1, a, a, 0, a);
   for (const gb::origin from : {gb::origin::pin, gb::origin::override, gb::origin::tuning_file, gb::origin::database})
-    CHECK(gb::detail::unsuited(tests::shared_queue(), {.engine = gb::engine::warp}, from, p).empty() ==
-          (from != gb::origin::database));
+    CHECK(gb::detail::unsuited(tests::shared_queue(), {.engine = gb::engine::hopper}, from, p).empty() ==
+          (from == gb::origin::pin || from == gb::origin::override));
 }

@@ -57,7 +57,7 @@ TEST_CASE("a fault while a call is enqueued leaves a right result or a clear err
     }
   }
   for (const char* function : {"clCreateBuffer", "clEnqueueFillBuffer", "clSetKernelArg", "clEnqueueNDRangeKernel",
-                               "clEnqueueMarkerWithWaitList"})
+                               "clEnqueueMarkerWithWaitList", "clEnqueueWriteBuffer"})
     CHECK(victims.contains(function));
 }
 

@@ -33,6 +33,18 @@ TEST_CASE("a call behind an unset event returns at once and runs after it", "[qu
   }
 }
 
+TEST_CASE("calls without events keep their order and wait for events", "[queue]") {
+  const harness::job work = product(1);
+  for (const gb::queue& q : {tests::shared_queue(), tests::out_of_order_queue()}) {
+    const std::vector<cl::Buffer> buffers = upload(q, work);
+    cl::UserEvent gate{q.context()};
+    const cl::Event done = work.kind->call(q.without_events().after(gate), work, buffers);
+    CHECK((done.get() != nullptr) == gb::queue::internals::state(q).out_of_order);
+    gate.setStatus(CL_COMPLETE);
+    CHECK(fault_of(work, download(q, work, buffers, done)).empty());
+  }
+}
+
 TEST_CASE("a call with nothing to do does not wait for unrelated calls", "[queue]") {
   const gb::queue q = tests::out_of_order_queue();
   if (!gb::queue::internals::state(q).out_of_order) return;

@@ -128,6 +128,11 @@ cl_int clEnqueueFillBuffer(cl_command_queue commands, cl_mem buffer, const void*
                    waits);
 }
 
+cl_int clEnqueueWriteBuffer(cl_command_queue commands, cl_mem buffer, cl_bool blocks, size_t offset, size_t size,
+                            const void* from, cl_uint count, const cl_event* waits, cl_event* event) {
+  return enqueuing(NAMED(clEnqueueWriteBuffer), event, commands, buffer, blocks, offset, size, from, count, waits);
+}
+
 cl_int clEnqueueMarkerWithWaitList(cl_command_queue commands, cl_uint count, const cl_event* waits, cl_event* event) {
   return enqueuing(NAMED(clEnqueueMarkerWithWaitList), event, commands, count, waits);
 }

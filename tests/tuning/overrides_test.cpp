@@ -48,7 +48,8 @@ TEST_CASE("what is retrieved can be set again for every kernel and precision", "
 
 TEST_CASE("an override keeps what it leaves out and may name things in any case", "[overrides]") {
   const gb::queue q = tests::fresh_queue();
-  gb::override_parameters(q, "GEMM", f32, gb::parse_settings("Engine=Portable, TILE_M=16, tile_n=8 block_m=4\r\n"));
+  gb::override_parameters(q, "GEMM", f32,
+                          gb::parse_settings("Engine=Portable, TILE_M=16, tile_n=8 block_m=4 block_n=4\r\n"));
   gb::override_parameters(q, "gemm", f32, {{"tile_k", 4}});
   CHECK(has(to_string(gb::retrieve_parameters(q, "gemm", f32)), "engine=portable tile_m=16 tile_n=8 tile_k=4"));
 }

@@ -24,7 +24,8 @@ std::array<scale, 3> scales_for(const gb::device_facts& device) {
   constexpr scale small{{100, 4000}, {16, 160}, {12, 100}, {7, 20}};
   if (device.type == "cpu")
     return {small, {{5e4, 5e5}, {300, 900}, {150, 400}, {24, 48}}, {{3e6, 1.2e7}, {1800, 3600}, {600, 1200}, {56, 96}}};
-  return {small, {{5e4, 1e6}, {300, 1500}, {200, 800}, {24, 56}}, {{6e6, 2.4e7}, {2500, 6000}, {1400, 3600}, {80, 160}}};
+  return {
+      small, {{5e4, 1e6}, {300, 1500}, {200, 800}, {24, 56}}, {{6e6, 2.4e7}, {2500, 6000}, {1400, 3600}, {80, 160}}};
 }
 
 class call_drawer {
@@ -67,7 +68,7 @@ class call_drawer {
     if (name.ends_with('v') && letters == "nk") return {8 * side(), diagonals()};
     if (letters == "mnk") return {factor(), factor(), factor()};
     if (letters == "mnkb") return {member(), member(), member(), factor() / 2};
-    if (letters == "nk" || name.ends_with("mm") || name == "trsm") return {factor(), factor()};
+    if (letters == "nk" || (letters == "mn" && name.ends_with("mm")) || name == "trsm") return {factor(), factor()};
     if (letters == "mn") return {side(), side()};
 
     const std::size_t pixels = within(size.image_side), taps = 1 + 2 * below(3), stride = 1 + below(2);

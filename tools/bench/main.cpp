@@ -36,9 +36,10 @@ const std::map<std::string, peer>& peers() {
   return built_in;
 }
 
-/// Each compiled library's trial, and then its baselines. They are timed only when asked for.
+/// Each other way to call gpublas: its trial, and then its baselines. They are timed only when asked for.
 const std::map<std::string, std::vector<peer>>& interfaces() {
   static const std::map<std::string, std::vector<peer>> built_in{
+      {"no-events", {eventless_trial}},
 #ifdef WITH_BINDINGS
       {"clblast", {clblast_api_trial}},
       {"netlib", {netlib_api_trial, transfers_trial}},
@@ -69,12 +70,13 @@ void declare(CLI::App& app, options& chosen) {
 
   auto* routines = app.add_option("routines", chosen.routines, "Routines to time, such as gemm")->delimiter(',');
   auto* shapes = list("-s,--shape", chosen.shapes, "Sizes such as 1024 or 4093x4101x4095 (m, n, k)")->needs(routines);
-  auto* forms = list("-f,--form", chosen.forms, "BLAS's option letters, such as NT for A * transposed(B)")->needs(routines);
+  auto* forms =
+      list("-f,--form", chosen.forms, "BLAS's option letters, such as NT for A * transposed(B)")->needs(routines);
   std::vector<std::string> suite_names{"all"};
   for (const auto& each : suites()) suite_names.push_back(each.first);
   auto* suite = app.add_option("--suite", chosen.suite, "A named list of calls; name routines too for only those")
-      ->transform(CLI::IsMember(suite_names, CLI::ignore_case))
-      ->excludes(shapes, forms);
+                    ->transform(CLI::IsMember(suite_names, CLI::ignore_case))
+                    ->excludes(shapes, forms);
   app.add_option("--seed", chosen.seed, "Draws the sizes, forms and offsets of the suite all")
       ->needs(suite)
       ->capture_default_str();
@@ -93,7 +95,7 @@ void declare(CLI::App& app, options& chosen) {
       ->allow_extra_args(false);
   list("--peers", chosen.peers, "Default: all that were found at build time, and the baselines copy, launch and event")
       ->transform(CLI::IsMember(peers(), CLI::ignore_case));
-  list("--api", chosen.interfaces, "Time gpublas through its compiled libraries too")
+  list("--api", chosen.interfaces, "Time gpublas without events, or through its compiled libraries, too")
       ->transform(CLI::IsMember(interfaces(), CLI::ignore_case));
   app.add_option("-d,--device", chosen.device, "Part of a device's name, a vendor, gpu or cpu")
       ->envname("GPUBLAS_DEVICE");

@@ -23,4 +23,10 @@ trial gpublas_trial(const gb::queue& q, const harness::job& work) {
   return ready;
 }
 
+std::optional<trial> eventless_trial(const gb::queue& q, const harness::job& work) {
+  trial ready = gpublas_trial(q.without_events(), work);
+  ready.library += "-no-events";
+  return ready;
+}
+
 }  // namespace bench

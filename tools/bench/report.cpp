@@ -11,7 +11,7 @@
 namespace bench {
 namespace {
 
-constexpr std::string_view row_format = "{:<42} {:<15} {:>11} {:>10} {:>8} {:>8} {:>7}  {}\n";
+constexpr std::string_view row_format = "{:<42} {:<17} {:>11} {:>10} {:>8} {:>8} {:>7}  {}\n";
 
 /// How many times as fast gpublas is; 0 if either failed.
 double ratio(const outcome& each, const measurement& other) {
@@ -39,7 +39,7 @@ void print_rows(const outcome& each) {
                  is_first ? "" : fmt::format("{:.2f}x", ratio(each, one)),
                  one.fault.empty() ? one.detail : "WRONG: " + one.fault);
     } else {
-      fmt::print("{:<42} {:<15} FAILED: {}  {}\n", call, one.library, one.fault, one.detail);
+      fmt::print("{:<42} {:<17} FAILED: {}  {}\n", call, one.library, one.fault, one.detail);
     }
   }
   std::fflush(stdout);
@@ -81,8 +81,8 @@ void print_json(const gb::device_facts& device, const std::vector<outcome>& all)
                      {"float_result", each.asked.float_result},
                      {"sizes", each.asked.sizes},
                      {"form", each.asked.form},
-{"offset", each.asked.gaps.before},
-{"padding", each.asked.gaps.between},
+                     {"offset", each.asked.gaps.before},
+                     {"padding", each.asked.gaps.between},
                      {"libraries", libraries}});
   }
   fmt::print("{}\n",

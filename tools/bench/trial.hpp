@@ -26,6 +26,7 @@ trial opencl_trial(std::string library, const gb::queue& q, const harness::job& 
                    const std::function<std::function<void()>(harness::buffers)>& bind);
 
 trial gpublas_trial(const gb::queue& q, const harness::job& work);
+std::optional<trial> eventless_trial(const gb::queue& q, const harness::job& work);
 
 /// Each peer gives nothing for a job that it has no routine for, or a device that it does not run on.
 std::optional<trial> clblast_trial(const gb::queue& q, const harness::job& work);

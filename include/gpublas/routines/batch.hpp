@@ -20,19 +20,30 @@ struct footprint {
   [[nodiscard]] std::size_t span() const { return lines == 0 || length == 0 ? 0 : (lines - 1) * stride + length; }
 };
 
-/// The view's own offset plus the largest of the members'.
-inline std::size_t farthest_offset(std::size_t base, std::span<const std::size_t> offsets) {
-  return saturated_offset(base, offsets.empty() ? 0 : *std::max_element(offsets.begin(), offsets.end()));
-}
+/// What checking and placing the members needs to know of their offsets. Long lists of small members cost more time on
+/// the host than on the device, so it takes few passes, and none with a branch.
+struct offset_list {
+  std::span<const std::size_t> values;
+  std::optional<std::size_t> step;  ///< if they rise evenly
+  std::size_t farthest = 0, bits = 0;
 
-/// The step between offsets, if they rise evenly.
-inline std::optional<std::size_t> even_step(std::span<const std::size_t> offsets) {
-  if (offsets.size() < 2) return 0;
-  const std::size_t step = offsets[1] - offsets[0];
-  const auto is_uneven = [step](std::size_t a, std::size_t b) { return b < a || b - a != step; };
-  if (std::adjacent_find(offsets.begin(), offsets.end(), is_uneven) != offsets.end()) return {};
-  return step;
-}
+  /// `offsets` must not be empty.
+  explicit offset_list(std::span<const std::size_t> offsets) : values{offsets} {
+    const std::size_t last = offsets.size() - 1, rise = last == 0 ? 0 : offsets[1] - offsets[0];
+    std::size_t uneven = saturated_offset(offsets[0], last, rise) ^ offsets[last];
+    if (uneven == 0)
+      for (std::size_t i = 0, even = offsets[0]; i < last; ++i, even += rise) uneven |= offsets[i] ^ even;
+    if (uneven == 0) {
+      step = rise;
+      farthest = offsets[last];
+      return;
+    }
+    std::size_t most = 0, all = 0;
+    for (const std::size_t offset : offsets) most = std::max(most, offset), all |= offset;
+    farthest = most;
+    bits = all;
+  }
+};
 
 /// Offsets that are not crowded each have a bucket of their own, and need no comparing.
 template <class Offset>
@@ -67,10 +78,7 @@ inline void check_disjoint(const checker& check, std::string_view argument, std:
 /// Two members overlap if they start within a span of each other, and within `length` modulo `stride`.
 /// A template, so that only its callers pay to compile the sort and the set.
 template <class Offset>
-void check_disjoint(const checker& check, std::string_view argument, std::span<const Offset> offsets, footprint each) {
-  if (each.span() == 0 || offsets.empty()) return;
-  if (const std::optional<std::size_t> step = even_step(offsets))
-    return check_disjoint(check, argument, *step, offsets.size(), each);
+void check_scattered(const checker& check, std::string_view argument, std::span<const Offset> offsets, footprint each) {
   const std::size_t stride = each.lines > 1 ? each.stride : each.length;
   const std::vector<Offset> sorted = in_rising_order(offsets, each.span());
   const auto is_near = [&](std::size_t a, std::size_t b) { return b - a < each.span(); };
@@ -95,20 +103,27 @@ void check_disjoint(const checker& check, std::string_view argument, std::span<c
   }
 }
 
-/// Lists for one buffer, each from a multiple of 32 bytes.
+void check_disjoint(const checker& check, std::string_view argument, const std::same_as<offset_list> auto& offsets,
+                    footprint each) {
+  if (offsets.step) return check_disjoint(check, argument, *offsets.step, offsets.values.size(), each);
+  if (each.span() != 0) check_scattered(check, argument, offsets.values, each);
+}
+
+/// Lists for one upload, each from a multiple of 32 bytes.
 class batch_lists {
  public:
-  /// Returns where the list starts, in bytes.
+  /// Returns the byte of the device's buffer where the list will start.
   template <class Entry, class Value = Entry>
   cl_long add(std::span<const std::type_identity_t<Value>> list) {
-    const std::size_t start = bytes_.size();
-    bytes_.resize(start + round_up(list.size() * sizeof(Entry), 32));
-    std::byte* to = bytes_.data() + start;
+    if (!bytes_) bytes_ = std::make_shared<std::vector<std::byte>>();
+    const std::size_t start = bytes_->size();
+    bytes_->resize(start + round_up(list.size() * sizeof(Entry), 32));
+    std::byte* to = bytes_->data() + start;
     for (const Value& value : list) {
       const auto entry = static_cast<Entry>(value);
       std::memcpy(std::exchange(to, to + sizeof entry), &entry, sizeof entry);
     }
-    return static_cast<cl_long>(start);
+    return static_cast<cl_long>(scratch_start + start);
   }
 
   template <class Entry = cl_long>
@@ -116,15 +131,11 @@ class batch_lists {
     return add<Entry, std::size_t>(offsets);
   }
 
-  /// Null without lists. Creating a buffer waits for no queue, and OpenCL keeps it until its kernels are done.
-  cl::Buffer upload(const queue& q) {
-    if (bytes_.empty()) return {};
-    return cl::Buffer{create("clCreateBuffer", clCreateBuffer, q.context().get(),
-                             cl_mem_flags{CL_MEM_READ_ONLY | CL_MEM_COPY_HOST_PTR}, bytes_.size(), bytes_.data())};
-  }
+  /// Null without lists.
+  [[nodiscard]] const host_bytes* bytes() const { return bytes_ ? &bytes_ : nullptr; }
 
  private:
-  std::vector<std::byte> bytes_;
+  host_bytes bytes_;
 };
 
 }  // namespace gpublas::detail

@@ -21,6 +21,12 @@ struct cached_kernel {
   std::size_t group_items = 1;
   bool has_run = false, was_short = false;
   std::string refusal;  ///< why the device cannot run it
+
+  struct argument {
+    std::array<unsigned char, 32> bytes;
+    bool is_known;
+  };
+  std::array<argument, 40> arguments{};  ///< as the kernel has them
 };
 
 using kernel_ref = std::shared_ptr<cached_kernel>;

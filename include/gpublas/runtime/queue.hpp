@@ -123,6 +123,13 @@ class queue {
     return copy;
   }
 
+  /// A copy whose calls may return null events, which saves microseconds each. On an out-of-order queue they do not.
+  [[nodiscard]] queue without_events() const {
+    queue copy = *this;
+    copy.wants_events_ = false;
+    return copy;
+  }
+
   /// Waits for all that was enqueued.
   void finish() const { detail::check(clFinish(commands().get()), "clFinish"); }
 
@@ -149,7 +156,7 @@ class queue {
   std::shared_ptr<detail::queue_state> state_;
   std::vector<cl::Event> waits_;
   detail::preferences pins_;
-  bool plain_float_ = false;
+  bool plain_float_ = false, wants_events_ = true;
   std::string* rehearsal_ = nullptr;
   const detail::decision_observer* observer_ = nullptr;
 };
@@ -157,6 +164,7 @@ class queue {
 struct queue::internals {
   static detail::queue_state& state(const queue& q) { return *q.state_; }
   static const std::vector<cl::Event>& waits(const queue& q) { return q.waits_; }
+  static bool wants_events(const queue& q) { return q.wants_events_; }
   static bool wants_plain_float(const queue& q) { return q.plain_float_; }
 
   /// Calls on a rehearsing queue enqueue nothing, and add their choices to a text.

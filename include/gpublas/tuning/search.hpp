@@ -140,16 +140,18 @@ inline std::vector<raw_params> next_candidates(const kernel_family& kernel, cons
   };
   const double best = best_time(tried);
   add_untried(starts.promising);
-  if (best == failed_time || tried.size() >= trials_before_fallbacks) add_untried(starts.fallbacks);
+  if (best == failed_time || tried.size() + count > trials_before_fallbacks) add_untried(starts.fallbacks);
   if (best == failed_time) add_untried(space);
-  if (!batch.empty() || best == failed_time) return batch;
+  if (batch.size() == count || best == failed_time) return batch;
 
   std::vector<time_model> models;
   for (const raw_variant& variant : kernel.variants) {
     std::vector<raw_params> untried;
     trial_times own;
     for (const raw_params& each : space)
-      if (&kernel.variant_of(each) == &variant && !tried.contains(each)) untried.push_back(each);
+      if (&kernel.variant_of(each) == &variant && !tried.contains(each) &&
+          std::count(batch.begin(), batch.end(), each) == 0)
+        untried.push_back(each);
     for (const auto& each : tried)
       if (&kernel.variant_of(each.first) == &variant) own.insert(each);
     // An engine is entered at a starting point, where it has one.

@@ -2,7 +2,6 @@
 
 #include <cstdlib>
 
-
 #include "../trial.hpp"
 #include "load.hpp"
 #include "netlib/cblas.h"

@@ -168,7 +168,8 @@ std::optional<trial> cublas_trial(const gb::queue& q, const harness::job& work) 
   if (q.facts().nvidia_sm == 0 || !blas_can_express(work)) return {};
   static cublasContext* const handle = make_handle(q.facts().name);
   if (handle == nullptr) return {};
-  const bool is_16_bit_gemm = is_16_bit(work.asked.type) && work.asked.routine.starts_with("gemm");
+  const bool is_16_bit_gemm =
+      is_16_bit(work.asked.type) && (work.asked.routine == "gemm" || work.asked.routine.starts_with("gemm_"));
   if (is_16_bit(work.asked.type) && !is_16_bit_gemm) return {};
   const std::shared_ptr<arrays> data = upload(work);
   check(cublasSetPointerMode(handle, CUBLAS_POINTER_MODE_HOST));

@@ -2,7 +2,6 @@
 
 #include <cstring>
 
-
 #include "../trial.hpp"
 
 #define PEER_NAME(s, S, name) cblas_##s##name

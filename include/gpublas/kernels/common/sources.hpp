@@ -32,6 +32,9 @@ inline constexpr source stored_matrix_cl{"common/stored_matrix.cl",
 inline constexpr source square_cl{"common/square.cl",
 #include "square.cl"
 };
+inline constexpr source arrival_cl{"common/arrival.cl",
+#include "arrival.cl"
+};
 inline constexpr source units_cl{"common/units.cl",
 #include "units.cl"
 };

@@ -22,7 +22,24 @@ INLINE run_t power_of_two(run_t x) {
 // would take a tenth of a large product's time, and more registers than the engines have left.
 #if IS_DOUBLE
 #define FAR 40.0
-static __attribute__((noinline)) run_t tail_beyond(run_t t) { return erfc(t * M_SQRT1_2) / 2; }
+constant double tail_curve[22] = {
+    -5.343260003204202e-10, 2.9069864714888956e-09, -1.837974751003569e-09,  -1.875955384544849e-08,
+    3.585198883079548e-08,  6.622093583417735e-08,  -2.526648381161897e-07,  -1.568428946878676e-07,
+    1.4785383019422715e-06, 1.7911734005859228e-07, -8.785655706940933e-06,  -4.770958479727822e-07,
+    5.777362375506377e-05,  3.333608972239273e-05,  -0.00040770460030137236, -0.0008699230935233563,
+    0.001885047240686353,   0.01509914372284165,    0.046630464489946725,    0.09678435018555112,
+    0.15197416049297272,    0.18882128260393788};
+// The curve is within 3e-16 of its value. Its even and odd terms make two chains, whose latencies overlap.
+static __attribute__((noinline)) run_t tail_beyond(run_t t) {
+  const run_t s = 1 / (1 + 0.25 * t), u = 2 * s - 1, square = u * u;
+  run_t odd = tail_curve[0], even = tail_curve[1];
+  UNROLL
+  for (int i = 2; i < 22; i += 2) {
+    odd = odd * square + tail_curve[i];
+    even = even * square + tail_curve[i + 1];
+  }
+  return (odd * u + even) * s * exp(t * t / -2);
+}
 #elif IS_16_BIT(RESULT)
 #define FAR 15.0f
 // Within 5e-5 of its value up to t = 6, and under 1e-9 from there on.

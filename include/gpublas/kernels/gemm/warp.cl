@@ -2,7 +2,7 @@
 R"CL(";
 #endif
 // The NVIDIA warp engine. cp.async keeps STAGES tiles of each operand on their way into local memory, and each warp
-// multiplies one slice of k while it loads the next. Lines of both operands must start at multiples of 16 bytes.
+// multiplies one slice of k while it loads the next. Lines start at multiples of 16 bytes, unless MISALIGNED is set.
 
 #define WARPS_M (TILE_M / BLOCK_M)
 #define ITEMS (32 * TILE_WARPS)
@@ -10,19 +10,49 @@ R"CL(";
 #define A_TILE (TILE_LINES(TILE_M, A_K_MAJOR) * A_PITCH)
 #define STAGE (A_TILE + TILE_LINES(TILE_N, B_K_MAJOR) * B_PITCH)
 
-// Starts this item's copies. What lies outside the operand becomes zero and is not read.
-INLINE void copy_tile(local stored_t* tile, operand_t x, int rows) {
+// cp.async moves no less than 4 bytes, or one real.
+#define GRANULE (IS_DOUBLE ? 8 : 4)
+
+// Starts to copy 16 bytes. Those past the first `bytes` become zero and are not read.
+INLINE void copy_chunk(local stored_t* to, global const stored_t* from, int bytes, uint misalignment) {
+  if (misalignment == 0) {
+    ASM("cp.async.cg.shared.global [%0], [%1], 16, %2;" ::"r"(local_address(to)), "l"(from), "r"(bytes) : "memory");
+  } else if (IS_DOUBLE || misalignment % GRANULE == 0) {
+    UNROLLED (i, 16 / GRANULE) {
+      ASM("cp.async.ca.shared.global [%0], [%1], %2, %3;" ::"r"(local_address(to) + i * GRANULE),
+          "l"((global const uchar*)from + i * GRANULE), "n"(GRANULE), "r"(clamp(bytes - i * GRANULE, 0, GRANULE))
+          : "memory");
+    }
+  } else {
+    ushort lanes[8];
+    UNROLLED (i, 8) lanes[i] = 2 * i < bytes ? ((global const ushort*)from)[i] : 0;
+    *(local uint4*)to = as_uint4((ushort8)(LIST_OF_8(lanes, 0)));
+  }
+}
+
+// Starts this item's copies. What lies outside the operand becomes zero.
+INLINE void copy_chunks(local stored_t* tile, operand_t x, int rows, uint misalignment) {
   const uint line_chunks = LINE_LENGTH(rows, x.k_major) / CHUNK, lines_at_once = ITEMS / line_chunks;
   const int pitch = PITCH(rows, x.k_major), copies = TILE_LINES(rows, x.k_major) / lines_at_once;
   const int line = (uint)get_local_id(0) / line_chunks, position = (uint)get_local_id(0) % line_chunks * CHUNK;
   const int bytes = clamp(x.length - position, 0, CHUNK) * sizeof(stored_t);
-  const uint to = local_address(tile + line * pitch + position);
+  local stored_t* to = tile + line * pitch + position;
   global const stored_t* from = x.data + line * x.ld + position;
   UNROLLED (i, copies) {
     const int further = i * lines_at_once;
-    ASM("cp.async.cg.shared.global [%0], [%1], 16, %2;" ::"r"(to + further * pitch * (uint)sizeof(stored_t)),
-        "l"(from + further * x.ld), "r"(further < x.lines - line ? bytes : 0)
-        : "memory");
+    copy_chunk(to + further * pitch, from + further * x.ld, further < x.lines - line ? bytes : 0, misalignment);
+  }
+}
+
+// The branches stay outside the loop, so that its loads overlap.
+INLINE void copy_tile(local stored_t* tile, operand_t x, int rows) {
+  const uint misalignment = MISALIGNED ? ((size_t)x.data | x.ld * sizeof(stored_t)) % 16 : 0;
+  if (misalignment == 0) {
+    copy_chunks(tile, x, rows, 0);
+  } else if (IS_DOUBLE || misalignment % GRANULE == 0) {
+    copy_chunks(tile, x, rows, GRANULE);
+  } else {
+    copy_chunks(tile, x, rows, 2);
   }
 }
 

@@ -10,10 +10,10 @@ namespace gpublas::detail::warp_engine {
 inline constexpr std::array<gemm_knob, 7> knobs{{
     {"tile_m", &gemm_params::tile_m, {8, 16, 32, 64, 128, 256}},
     {"tile_n", &gemm_params::tile_n, {16, 32, 64, 128, 256}},
-    {"tile_k", &gemm_params::tile_k, {4, 8, 16, 32, 64, 128}},
+    {"tile_k", &gemm_params::tile_k, {4, 8, 16, 32, 64, 128, 256}},
     {"block_m", &gemm_params::block_m, {8, 16, 32, 64}},
     {"block_n", &gemm_params::block_n, {16, 32, 64}},
-    {"stages", &gemm_params::stages, {2, 3, 4, 5}},
+    {"stages", &gemm_params::stages, {2, 3, 4, 5, 6}},
     {"spread", &gemm_params::spread, {1, 2, 4, 8}},
 }};
 

@@ -53,9 +53,9 @@ INLINE map_t map_from(map_t f, long index) {
   return f;
 }
 
-// Up to RUNS runs, `spacing` runs apart, as far as there are `count`. z is aligned. With PAIRS, x is too, or else its
-// new runs go to `staged`.
-INLINE void map_runs(map_t f, int spacing, int count, local raw_t* staged) {
+// Up to RUNS runs, `spacing` runs apart, as far as there are `count`. z is aligned. With PAIRS, x is too, unless it
+// `stages` its new runs. A null pointer could not say so: NVIDIA's first local array is at address 0 before sm_90.
+INLINE void map_runs(map_t f, int spacing, int count, bool stages, local raw_t* staged) {
   raw_t z[RUNS], x[RUNS], y[RUNS];
   UNROLLED (i, RUNS) z[i] = x[i] = y[i] = 0;
   UNROLLED (i, RUNS) {
@@ -68,7 +68,7 @@ INLINE void map_runs(map_t f, int spacing, int count, local raw_t* staged) {
     if (i * spacing >= count) break;
     apply(f, &z[i], &x[i], y[i]);
     store_whole(f.z.data + i * spacing * RUN, z[i]);
-    if (PAIRS && STAGES_X && staged) {
+    if (stages) {
       staged[i * spacing] = x[i];
     } else if (PAIRS) {
       store_whole(f.x.data + i * spacing * RUN, x[i]);
@@ -106,7 +106,7 @@ INLINE void map_alone(map_t f, int count) {
 INLINE void store_staged(vector_t x, local const stored_t* staged, int count) {
   const int id = get_local_id(0), lead = min(elements_until_aligned(x) * PARTS, count * RUN),
             whole = (count * RUN - lead) / RUN;
-  barrier(CLK_LOCAL_MEM_FENCE);
+  barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
   for (int i = id; i < whole; i += ITEMS) store_whole(x.data + lead + i * RUN, AS_RAW(WIDE(vload)(i, staged + lead)));
   for (int i = id; i < (count - whole) * RUN; i += ITEMS) {
     const int at = i < lead ? i : whole * RUN + i;
@@ -152,7 +152,7 @@ INLINE void map_line(map_t f, long size, share_t own, local raw_t* staged) {
     const long run = first_run + repeat * round;
     const int count = min(runs - run, (long)round);
     const map_t here = map_from(f, head + run * RUN_ELEMENTS);
-    map_runs(map_from(here, own.member * RUN_ELEMENTS), own.team, count - own.member, stages ? staged + own.member : 0);
+    map_runs(map_from(here, own.member * RUN_ELEMENTS), own.team, count - own.member, stages, staged + own.member);
     if (stages) store_staged(here.x, (local const stored_t*)staged, count);
   }
 

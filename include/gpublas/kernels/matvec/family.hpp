@@ -2,6 +2,7 @@
 // Describes the matrix-vector kernels.
 
 #include <algorithm>
+#include <bit>
 
 #include "../stream.hpp"
 #include "sources.hpp"
@@ -37,6 +38,13 @@ struct matvec_family {
   }
   static kernel_spec finish_kernel(const params& p, precision type, const device_facts& device) {
     return stream_kernel("matvec_finish", matvec_sources::finish, p, type, device);
+  }
+
+  /// The work-items that share an output in band.cl: as many as fill the device and have a few elements each.
+  static std::size_t band_share(std::size_t outputs, std::size_t diagonals, const params& p,
+                                const device_facts& device) {
+    const std::size_t wanted = std::min(device.compute_units * 1024 / outputs, diagonals / 2);
+    return std::bit_floor(std::clamp<std::size_t>(wanted, 1, std::min(p.items, 32)));
   }
 
   /// The most diagonals that a band may have for window.cl; 0 if that kernel cannot run.

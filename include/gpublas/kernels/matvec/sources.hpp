@@ -42,7 +42,7 @@ consteval auto with_sums(const Own&... own) {
 
 inline constexpr auto tiles = with_sums(square_cl, strip_cl, tiles_cl);
 inline constexpr auto finish = with_sums(finish_cl);
-inline constexpr auto band = with_sums(band_cl);
+inline constexpr auto band = with_sums(arrival_cl, band_cl);
 inline constexpr auto window = with_sums(column_cl, window_cl);
 
 }  // namespace gpublas::detail::matvec_sources

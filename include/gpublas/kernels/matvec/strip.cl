@@ -133,8 +133,8 @@ INLINE void add_edge_block(strip_t* strip, run_t* row_sums, cell_t cell, int row
     if (j >= left.y) continue;
     run_t values = decode(raw[j]);
     if (IS_COMPLEX && HAS_BOTH_SUMS(SUMS) && options & REAL_DIAGONAL) {
-      const int imaginary = 2 * (j + (cell.diagonal_first ? first : end - 1)) + 1;
-      values = select(values, (run_t)0, lane_numbers() == (real_t)imaginary);
+      const int imaginary_lane = 2 * (j + (cell.diagonal_first ? first : end - 1)) + 1;
+      values = select(values, (run_t)0, lane_numbers() == (real_t)imaginary_lane);
     }
     if (adds_to_rows(strip->x[j], options))
       *row_sums += only_lanes(row_terms(values, strip->x[j], options), (first + j) * PARTS, (end + j) * PARTS);

@@ -8,7 +8,8 @@ INLINE void foresee_band(global const stored_t* column, int count) {
   for (int i = 0; i < count; i += RUN_ELEMENTS) foresee(column + i * PARTS, 2 * STREAM_AHEAD);
 }
 
-kernel __attribute__((reqd_work_group_size(1, 1, 1))) void matvec_window(MATVEC_PARAMETERS, long2 span) {
+kernel __attribute__((reqd_work_group_size(1, 1, 1))) void matvec_window(MATVEC_PARAMETERS, long2 span, uint share,
+                                                                         int copies) {
   local scalar_t sums[REPEATS], window[3 * REPEATS];
   const matrix_t a = MATRIX(a), off_diagonal = HAS_BOTH_SUMS(options) ? without_diagonal(a) : a;
   const long2 outputs = overlap(span_of(span.x + (long)get_group_id(0) * REPEATS, REPEATS), span);

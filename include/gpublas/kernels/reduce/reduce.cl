@@ -87,31 +87,13 @@ INLINE total_t combine_group(total_t own, local total_t* totals) {
   return own;
 }
 
-#ifdef USE_PTX
-// Whether this work-group is the last of `count`. It then sees what work-item 0 of each has written.
-INLINE bool arrives_last(global uchar* scratch, uint count) {
-  uint last = 0;
-  if (get_local_id(0) == 0) {
-    // The counter follows the guard word, and wraps to zero.
-    __asm__ volatile("atom.acq_rel.gpu.global.inc.u32 %0, [%1], %2;"
-                     : "=r"(last)
-                     : "l"(scratch + 8), "r"(count - 1)
-                     : "memory");
-    last = last == count - 1;
-  }
-  __asm__ volatile("{ .reg .pred p; setp.ne.u32 p, %0, 0; barrier.red.or.pred p, 0, p; selp.u32 %0, 1, 0, p; }"
-                   : "+r"(last)::"memory");
-  return last;
-}
-#endif
-
 // The bits of `options`.
 #define CONJUGATE_X 1
 #define CONJUGATE_RESULT 2
 #define WIDE_RESULT 4
 
 // Several work-groups leave their totals in `scratch`. One work-group finishes: alone, or from `total_count` of those
-// in a second launch. On NVIDIA's GPUs, whose fences are known to reach other work-groups, the last to arrive does so.
+// in a second launch. On NVIDIA's GPUs, the last to arrive does so.
 kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void reduce(long size, VECTOR_PARAMETERS(x),
                                                                       VECTOR_PARAMETERS(y), int term, int options,
                                                                       int rounds, real_t start, global void* result,
@@ -141,10 +123,10 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void reduce(long size,
     own = combine_group(own, totals);
   }
   if (id != 0) return;
-  finish(own, VECTOR(x), size, term, start, result, result_at, options & WIDE_RESULT);
-#if IS_COMPLEX
-  if (options & CONJUGATE_RESULT) ((global real_t*)result)[2 * result_at + 1] *= -1;
+#if IS_COMPLEX && MULTIPLIES
+  own = conjugated_if(options & CONJUGATE_RESULT, own);
 #endif
+  finish(own, VECTOR(x), size, term, start, result, result_at, options & WIDE_RESULT);
 }
 #if 0  // )CL"
 #endif

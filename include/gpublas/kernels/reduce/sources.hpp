@@ -23,8 +23,8 @@ inline constexpr source reduce_cl{"reduce/reduce.cl",
 };
 // clang-format on
 
-inline constexpr auto sum = with_prelude(vector_cl, result_cl, sum_cl, reduce_cl);
-inline constexpr auto norm = with_prelude(vector_cl, result_cl, norm_cl, reduce_cl);
-inline constexpr auto search = with_prelude(vector_cl, result_cl, search_cl, reduce_cl);
+inline constexpr auto sum = with_prelude(vector_cl, arrival_cl, result_cl, sum_cl, reduce_cl);
+inline constexpr auto norm = with_prelude(vector_cl, arrival_cl, result_cl, norm_cl, reduce_cl);
+inline constexpr auto search = with_prelude(vector_cl, arrival_cl, result_cl, search_cl, reduce_cl);
 
 }  // namespace gpublas::detail::reduce_sources

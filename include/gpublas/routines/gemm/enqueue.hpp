@@ -38,7 +38,8 @@ class gemm_launcher {
       : device_{q.facts()},
         plan_{plan},
         steps_{steps},
-        scratch_{plan.room.end != 0 || plan.whole.c.buffer == nullptr ? steps.scratch(plan.room.end) : nullptr} {}
+        scratch_{plan.room.end != 0 || plan.whole.c.buffer == nullptr ? steps.scratch(plan.room.end) : nullptr},
+        lists_{plan.whole.lists != nullptr ? steps.upload(*plan.whole.lists) : nullptr} {}
 
   /// `what` is the role of the last step.
   void run(role what) {
@@ -63,6 +64,7 @@ class gemm_launcher {
   void run_piece(gemm_problem<Scalar> p, role last) {
     const gemm_layout layout = lay_out(plan_.params, p, plan_.cut, plan_.room, device_);
     if (layout.grid.tiles() == 0) return;
+    p.list_buffer = lists_;
     if (p.a.is_staged()) p.a = stage(p, p.a, p.m, layout.staged[0], layout.staged_at[0]);
     if (p.b.is_staged()) p.b = stage(p, p.b, p.n, layout.staged[1], layout.staged_at[1]);
     const cl_ulong ticket = plan_.plain ? steps_.fresh_ticket() : 0;
@@ -151,7 +153,7 @@ class gemm_launcher {
   const device_facts& device_;
   const gemm_plan<Scalar>& plan_;
   sequence& steps_;
-  cl_mem scratch_;
+  cl_mem scratch_, lists_;
 };
 
 template <class Scalar>
@@ -167,11 +169,14 @@ cl::Event enqueue_gemm(const queue& q, std::string_view routine, gemm_rows rows,
       (p.k == 0 && p.beta == Scalar{1} && p.c.epilogue == 0 && !p.has_own_scalars()))
     return nothing_to_do(q, routine, p.input, gemm_size_text(p));
   cl::Event done;
-  const auto made = choose_gemm(q, routine, rows, p, [&](const gemm_plan<Scalar>& plan) {
-    sequence steps{q};
-    gemm_launcher{q, steps, plan}.run(role::finishes);
-    done = steps.done();
-  });
+  const auto made = choose_gemm(
+      q, routine, rows, p,
+      [&](const gemm_plan<Scalar>& plan) {
+        sequence steps{q};
+        gemm_launcher{q, steps, plan}.run(role::finishes);
+        done = steps.done();
+      },
+      end_of_upload(q, p.lists != nullptr ? (*p.lists)->size() : 0));
   log_call(q, routine, p.input, gemm_size_text(p), [&] { return to_string(made); });
   return done;
 }

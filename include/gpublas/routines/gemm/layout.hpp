@@ -20,16 +20,15 @@ constexpr bool reads_anything(const gemm_params& params) {
   return params.engine == engine::portable || params.engine == engine::cpu;
 }
 
-inline gemm_pack::treatment treatment_of(const gemm_params& params, precision type, const gemm_operand& x, bool is_a) {
+template <class Scalar>
+gemm_pack::treatment treatment_of(const gemm_params& params, const gemm_problem<Scalar>& p, bool is_a) {
   using enum gemm_pack::treatment;
-  if (reads_anything(params)) return in_place;
-  if (splits_floats(params, type) && is_a) return planes;
-  // Tensor maps take strides of under 2^40 bytes, and no lists.
-  const std::size_t strides = (x.ld | x.stride) * element_bytes(type);
-  if (!x.is_staged() && ((x.offset * element_bytes(type) | strides) % 16 != 0 || std::uint64_t{strides} >> 40U != 0))
-    return aligned;
-  if (x.is_listed() && params.engine == engine::hopper) return aligned;
-  return splits_floats(params, type) ? inspected : in_place;
+  const gemm_operand& x = is_a ? p.a : p.b;
+  if (reads_anything(params) || (params.engine == engine::warp && !p.is_worth_aligning)) return in_place;
+  if (splits_floats(params, p.input) && is_a) return planes;
+  // Tensor maps take no lists.
+  if (!x.is_aligned(p.input) || (x.is_listed() && params.engine == engine::hopper)) return aligned;
+  return splits_floats(params, p.input) ? inspected : in_place;
 }
 
 /// The bytes of the workspace that a product may use.
@@ -77,7 +76,7 @@ gemm_layout lay_out(const gemm_params& params, const gemm_problem<Scalar>& p, cu
       layout.staged[i] =
           gemm_pack::plan_copy(p.input, gemm_pack::treatment::aligned, lines, length, x.members(p.count));
     layout.packed[i] =
-        gemm_pack::plan_copy(p.input, treatment_of(params, p.input, x, i == 0), lines, length, x.members(p.count));
+        gemm_pack::plan_copy(p.input, treatment_of(params, p, i == 0), lines, length, x.members(p.count));
     layout.staged_at[i] = take(layout.staged[i].bytes());
     layout.packed_at[i] = take(layout.packed[i].bytes());
   }

@@ -29,6 +29,11 @@ struct gemm_operand {
 
   [[nodiscard]] bool is_listed() const { return list >= 0; }
   [[nodiscard]] bool is_staged() const { return form != operand_form::dense; }
+  /// Whether all lines start at multiples of 16 bytes. Tensor maps also need strides of under 2^40 bytes.
+  [[nodiscard]] bool is_aligned(precision type) const {
+    const std::size_t strides = (ld | stride) * element_bytes(type);
+    return is_staged() || ((offset * element_bytes(type) | strides) % 16 == 0 && std::uint64_t{strides} >> 40U == 0);
+  }
   [[nodiscard]] bool is_mirrored() const { return form == operand_form::symmetric || form == operand_form::hermitian; }
   [[nodiscard]] gemm_band nonzero_band() const { return is_mirrored() ? gemm_band{} : band; }
   [[nodiscard]] std::size_t members(std::size_t count) const { return is_listed() || stride != 0 ? count : 1; }

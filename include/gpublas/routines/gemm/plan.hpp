@@ -49,17 +49,14 @@ bool is_pinned(const queue& q, const gemm_problem<Scalar>& p) {
 template <class Scalar>
 std::string_view unsuited(const queue& q, const gemm_params& params, origin from, const gemm_problem<Scalar>& p) {
   const bool splits = splits_floats(params, p.input);
-  const auto is_realigned = [&](const gemm_operand& x) {
-    return treatment_of(params, p.input, x, false) == gemm_pack::treatment::aligned;
-  };
-  const double work = static_cast<double>(p.m * p.n) * static_cast<double>(p.k) * static_cast<double>(p.count);
-  // Parameters that the user chose or measured are taken at their word.
-  const bool packing_pays = from != origin::database || (work > 0x1p23 && std::min(p.m, p.n) > 32);
+  const auto is_realigned = [&](bool is_a) { return treatment_of(params, p, is_a) == gemm_pack::treatment::aligned; };
+  // Split floats are copied anyway, and parameters that the user set are taken at their word.
+  const bool may_align = p.is_worth_aligning || splits || from == origin::pin || from == origin::override;
   return first_broken({
       {p.k != 0 || reads_anything(params), "there is nothing to multiply"},
       {!splits || !queue::internals::wants_plain_float(q), "plain_float is pinned"},
       {!splits || p.k >= hopper_engine::min_split_k, "k is too small for floats to be split"},
-      {packing_pays || !(is_realigned(p.a) || is_realigned(p.b)), "an aligned copy of an operand would not pay"},
+      {may_align || !(is_realigned(true) || is_realigned(false)), "an aligned copy of an operand would not pay"},
   });
 }
 
@@ -83,6 +80,7 @@ gemm_plan<Scalar> plan_with(const queue& q, const gemm_params& params, const gem
   const bool joins_later = plan.cut.cuts > 1 && !plan.cut.joins_in_place;
   gemm_variant variant = (joins_later ? into_partials(p, 0) : p).variant();
   variant.joins = plan.cut.cuts > 1 && !joins_later;
+  variant.is_misaligned = !p.is_worth_aligning && !(p.a.is_aligned(p.input) && p.b.is_aligned(p.input));
   plan.multiply = kernel_for(q, gemm_kernel(params, variant, device.nvidia_sm));
   if (p.a.is_staged() || p.b.is_staged())
     plan.stage = kernel_for(q, p.geometry != nullptr ? convolution_family::im2col_kernel(p.input, device)

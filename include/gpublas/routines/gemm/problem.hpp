@@ -9,6 +9,7 @@
 #include "../../db/row.hpp"
 #include "../../kernels/common/vector.hpp"
 #include "../../kernels/gemm/family.hpp"
+#include "../../runtime/workspace.hpp"
 #include "operand.hpp"
 
 namespace gpublas::detail {
@@ -38,9 +39,11 @@ struct gemm_problem : gemm_sizes {
   gemm_operand a, b;
   Scalar beta;
   gemm_output c;
-  cl_mem lists = nullptr;  ///< see members.cl
+  const host_bytes* lists = nullptr;  ///< see members.cl
+  cl_mem list_buffer = nullptr;
   cl_long scalar_list = -1;
   bool has_wide_offsets = false;
+  bool is_worth_aligning = false;         ///< an aligned copy of an operand would be read often enough to pay
   const convolution* geometry = nullptr;  ///< if A is patches
 
   [[nodiscard]] bool has_own_scalars() const { return scalar_list >= 0; }
@@ -106,8 +109,8 @@ struct gemm_problem : gemm_sizes {
   /// MEMBER_PARAMETERS of members.cl.
   [[nodiscard]] auto member_arguments() const {
     const cl_long c_stride = c.list >= 0 ? -1 : static_cast<cl_long>(c.stride);
-    return argument_list(packed<cl_long4>(a.stride_argument(), b.stride_argument(), c_stride, has_wide_offsets), lists,
-                         packed<cl_long4>(a.list, b.list, c.list, scalar_list));
+    return argument_list(packed<cl_long4>(a.stride_argument(), b.stride_argument(), c_stride, has_wide_offsets),
+                         list_buffer, packed<cl_long4>(a.list, b.list, c.list, scalar_list));
   }
 };
 
@@ -144,6 +147,8 @@ gemm_problem<Scalar> normal_form(gemm_problem<Scalar> p) {
     p.alpha = 0;
     p.a = p.b = {nullptr, 0, 0, false, false};
   }
+  const double work = static_cast<double>(p.m * p.n) * static_cast<double>(p.k) * static_cast<double>(p.count);
+  p.is_worth_aligning = work > 0x1p28 && std::min(p.m, p.n) >= 160;
   if (p.count == 1 && p.lists == nullptr) p.a.stride = p.b.stride = p.c.stride = 0;
   return p;
 }

@@ -21,21 +21,24 @@ cl::Event axpy_batched(const queue& q, std::span<const compute_t<T>> alphas, con
   check.size("y_offsets", y_offsets.size(), alphas.size(), "the number of alphas");
   const auto sizes = [&] { return text("n=", y.size, " batch=", alphas.size()); };
   if (y.size == 0 || alphas.empty()) return nothing_to_do(q, routine, precision_of<T>, sizes);
-  check.input("x", vector<T>(x.buffer, x.size, x.increment, farthest_offset(x.offset, x_offsets)));
-  check.output("y", vector<T>(y.buffer, y.size, y.increment, farthest_offset(y.offset, y_offsets)));
+  const offset_list outputs{y_offsets};
+  check.input("x",
+              vector<T>(x.buffer, x.size, x.increment, saturated_offset(x.offset, offset_list{x_offsets}.farthest)));
+  check.output("y", vector<T>(y.buffer, y.size, y.increment, saturated_offset(y.offset, outputs.farthest)));
   if (y.conjugate) check.reject(errc::unsupported_view, "y must not be conjugated");
-  check_disjoint(check, "y", y_offsets, {y.size, magnitude(y.increment), 1});
+  check_disjoint(check, "y", outputs, {y.size, magnitude(y.increment), 1});
 
   batch_lists lists;
   const cl_long alphas_at = lists.add<compute_t<T>>(alphas), x_at = lists.add_offsets(x_offsets),
                 y_at = lists.add_offsets(y_offsets);
   const auto starts = argument_list(alphas_at, x_at, y_at);
-  const cl::Buffer on_device = lists.upload(q);
+
   return dispatch<map_params, T>(q, routine, sizes, [&](const map_params& params, sequence& steps) {
     const auto grid = map_family::grid_for(params, precision_of<T>, y.size, alphas.size());
-    steps.launch(kernel_for(q, map_family::kernel(map_family::form::batch, params, precision_of<T>, q.facts())),
-                 grid.groups, static_cast<cl_long>(y.size), strided{y}.arguments(), strided{x}.arguments(),
-                 bit_if(x.conjugate, map_family::conjugate_x), on_device.get(), starts,
+    const kernel_ref kernel =
+        kernel_for(q, map_family::kernel(map_family::form::batch, params, precision_of<T>, q.facts()));
+    steps.launch(kernel, grid.groups, static_cast<cl_long>(y.size), strided{y}.arguments(), strided{x}.arguments(),
+                 bit_if(x.conjugate, map_family::conjugate_x), steps.upload(*lists.bytes()), starts,
                  static_cast<cl_ulong>(alphas.size()), grid.arguments());
     return accepted;
   });

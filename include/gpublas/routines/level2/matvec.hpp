@@ -22,6 +22,7 @@ struct matvec_problem {
   [[nodiscard]] std::size_t outputs() const {
     return static_cast<std::size_t>(has(matvec_family::row_sums) ? a.rows : a.columns);
   }
+  [[nodiscard]] std::size_t diagonals() const { return static_cast<std::size_t>(a.diagonals()); }
 
   /// MATVEC_PARAMETERS of sums.cl.
   [[nodiscard]] auto arguments(cl_mem scratch, bool to_scratch) const {
@@ -56,32 +57,48 @@ std::string_view enqueue_band(const queue& q, std::string_view routine, const ma
                               const matvec_problem<compute_t<T>>& p) {
   const kernel_ref band =
       kernel_for(q, matvec_family::band_kernel(p.a.diagonals(), params, precision_of<T>, q.facts()));
-  const std::size_t outputs = p.outputs(), group_outputs = std::size_t{1} * params.items * params.repeats;
-  const auto span = [](std::size_t first, std::size_t count) {
-    return cl_long2{{static_cast<cl_long>(first), static_cast<cl_long>(first + count)}};
-  };
-  if (!p.in_place) {
-    steps.launch(band, ceil_div(outputs, group_outputs), p.arguments(nullptr, false), span(0, outputs));
+  const std::size_t outputs = p.outputs(), share = matvec_family::band_share(outputs, p.diagonals(), params, q.facts()),
+                    group_outputs = params.items / share * params.repeats;
+  const auto launch = [&](role what, std::size_t first, std::size_t count, cl_mem results, bool copies) {
+    steps.enqueue(what, band, ceil_div(count, group_outputs), p.arguments(results, p.in_place),
+                  packed<cl_long2>(first, first + count), static_cast<cl_uint>(share), cl_int{copies});
     return accepted;
-  }
+  };
+  if (!p.in_place) return launch(role::finishes, 0, outputs, nullptr, false);
 
   if (scratch_limit(q) < scratch_start + sizeof(T)) return "the workspace is too small";
   const std::size_t piece = std::min(outputs, (scratch_limit(q) - scratch_start) / sizeof(T));
+  const strided results{steps.scratch(scratch_start + piece * sizeof(T)), scratch_start / sizeof(T), 1};
+  // One work-group copies this much in less time than a launch takes.
+  if (uses_ptx(q.facts()) && params.items > 1 && piece == outputs &&
+      outputs <= 4 * params.items * run_elements(params, precision_of<T>))
+    return launch(role::finishes, 0, outputs, results.buffer, true);
+
   const auto builds = [&](const map_params& offered) {
     kernel_for(q, map_family::kernel(map_family::form::vectors, offered, precision_of<T>, q.facts()));
     return accepted;
   };
   const map_params copying = choose_for<map_params, T>(q, routine, builds).params;
-  const strided results{steps.scratch(scratch_start + piece * sizeof(T)), scratch_start / sizeof(T), 1};
   // A piece is overwritten only once nothing later needs it.
   const bool from_the_end = (p.a.below > 0) == p.has(matvec_family::row_sums);
   for (std::size_t done = 0; done < outputs; done += piece) {
     const std::size_t count = std::min(piece, outputs - done), first = from_the_end ? outputs - done - count : done;
-    steps.prepare(band, ceil_div(count, group_outputs), p.arguments(results.buffer, true), span(first, count));
+    launch(role::prepares, first, count, results.buffer, false);
     launch_map<T>(q, steps, map_family::form::vectors, copying, count, p.y.from(static_cast<cl_long>(first)), results,
                   results.arguments(), compute_t<T>{1}, compute_t<T>{0}, 0);
   }
   return accepted;
+}
+
+/// Tiles would be mostly outside a narrow band, and a small matrix does not repay their second launch.
+inline bool suits_band_kernel(const queue& q, const matvec_params& params, precision type, std::size_t outputs,
+                              std::size_t diagonals) {
+  const device_facts& device = q.facts();
+  if (params.items == 1)
+    return diagonals <= static_cast<std::size_t>(std::min(128, matvec_family::window_diagonals(params, type, device)));
+  if (outputs >= device.compute_units * 512) return diagonals <= 256;
+  return diagonals <= 48 * matvec_family::band_share(outputs, diagonals, params, device) &&
+         (diagonals <= 48 || outputs * diagonals * element_bytes(type) <= device.compute_units << 15U);
 }
 
 template <scalar T>
@@ -90,12 +107,7 @@ cl::Event enqueue_matvec(const queue& q, std::string_view routine, const matvec_
   return dispatch<matvec_params, T>(q, routine, sizes, [&](const matvec_params& params, sequence& steps) {
     const bool is_general =
         p.a.is_dense() && !p.in_place && p.has(matvec_family::row_sums) != p.has(matvec_family::column_sums);
-    // A work-item to an output is best where tiles would be mostly outside the band, and there are outputs enough.
-    const std::int64_t narrow = params.items == 1
-                                    ? std::min(128, matvec_family::window_diagonals(params, precision_of<T>, q.facts()))
-                                : p.outputs() >= q.facts().compute_units * 512 ? 256
-                                                                               : 48;
-    if (is_general || p.a.diagonals() > narrow) {
+    if (is_general || !suits_band_kernel(q, params, precision_of<T>, p.outputs(), p.diagonals())) {
       const cell_grid cells = plan_cells(params, precision_of<T>, p.a, p.options, q.facts().compute_units);
       const bool direct = is_general && cells.row_slots + cells.column_slots == 1;
       if (direct || cells.scratch_bytes <= scratch_limit(q)) {

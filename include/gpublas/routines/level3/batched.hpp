@@ -1,8 +1,7 @@
 #pragma once
 // Batches of products of one shape. Members of C may interleave, but must share no element.
 
-#include <functional>
-#include <numeric>
+#include <cstring>
 #include <span>
 #include <vector>
 
@@ -31,24 +30,23 @@ inline void check_count(const checker& check, std::size_t count) {
 
 /// Offsets that rise evenly are a stride, and need no list.
 template <class Operand>
-void place_members(Operand& x, std::span<const std::size_t> offsets, bool are_wide, batch_lists& lists) {
-  if (const std::optional<std::size_t> stride = even_step(offsets)) {
-    x.offset += offsets[0];
-    x.stride = *stride;
+void place_members(Operand& x, const offset_list& offsets, bool are_wide, batch_lists& lists) {
+  if (offsets.step) {
+    x.offset += offsets.values[0];
+    x.stride = *offsets.step;
     return;
   }
-  x.list = are_wide ? lists.add_offsets<cl_long>(offsets) / 8 : lists.add_offsets<cl_uint>(offsets) / 4;
-  if constexpr (std::same_as<Operand, gemm_operand>) {
-    const std::size_t bits = std::accumulate(offsets.begin(), offsets.end(), std::size_t{0}, std::bit_or{});
-    x.stride = bits & (0 - bits);
-  }
+  x.list = are_wide ? lists.add_offsets<cl_long>(offsets.values) / 8 : lists.add_offsets<cl_uint>(offsets.values) / 4;
+  if constexpr (std::same_as<Operand, gemm_operand>) x.stride = offsets.bits & (0 - offsets.bits);
 }
 
 /// Likewise for scalars that are all the same. The list is for the normal form.
 template <class Scalar>
 void place_scalars(gemm_problem<Scalar>& p, std::span<const Scalar> alphas, std::span<const Scalar> betas,
                    batch_lists& lists) {
-  const auto are_equal = [](std::span<const Scalar> x) { return std::equal(x.begin() + 1, x.end(), x.begin()); };
+  const auto are_equal = [](std::span<const Scalar> x) {
+    return std::memcmp(x.data() + 1, x.data(), x.size_bytes() - sizeof(Scalar)) == 0;
+  };
   if (are_equal(alphas) && are_equal(betas)) {
     p.alpha = alphas[0];
     p.beta = betas[0];
@@ -111,22 +109,20 @@ requires gemm_types<In, Out> cl::Event gemm_batched(const queue& q, std::span<co
   // Its sums cannot go in pieces, and the kernels count reals.
   if (p.k * parts(p.input) > max_dimension)
     check.reject(errc::too_large, "a has ", p.k, " complex columns, and the limit is ", max_dimension / 2);
-  const std::array farthest{farthest_offset(0, a_offsets), farthest_offset(0, b_offsets),
-                            farthest_offset(0, c_offsets)};
-  check_farthest(check, "a", a, farthest[0]);
-  check_farthest(check, "b", b, farthest[1]);
-  check_farthest(check, "c", c, farthest[2]);
-  check_disjoint(check, "c", c_offsets, footprint_of(c));
+  const offset_list of_a{a_offsets}, of_b{b_offsets}, of_c{c_offsets};
+  check_farthest(check, "a", a, of_a.farthest);
+  check_farthest(check, "b", b, of_b.farthest);
+  check_farthest(check, "c", c, of_c.farthest);
+  check_disjoint(check, "c", of_c, footprint_of(c));
 
   p.count = count;
-  p.has_wide_offsets = (farthest[0] | farthest[1] | farthest[2]) > UINT32_MAX;
+  p.has_wide_offsets = (of_a.farthest | of_b.farthest | of_c.farthest) > UINT32_MAX;
   batch_lists lists;
   place_scalars(p, alphas, betas, lists);
-  place_members(p.a, a_offsets, p.has_wide_offsets, lists);
-  place_members(p.b, b_offsets, p.has_wide_offsets, lists);
-  place_members(p.c, c_offsets, p.has_wide_offsets, lists);
-  const cl::Buffer on_device = lists.upload(q);
-  p.lists = on_device.get();
+  place_members(p.a, of_a, p.has_wide_offsets, lists);
+  place_members(p.b, of_b, p.has_wide_offsets, lists);
+  place_members(p.c, of_c, p.has_wide_offsets, lists);
+  p.lists = lists.bytes();
   return enqueue_gemm(q, routine, gemm_rows_for<In>, p);
 }
 
