@@ -4,11 +4,11 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
-#include <span>
 #include <string>
 #include <string_view>
 
 #include "../core/precision.hpp"
+#include "../core/slice.hpp"
 #include "../core/text.hpp"
 
 namespace gpublas::detail {
@@ -37,7 +37,7 @@ struct kernel_spec {
   };
 
   std::string_view name;
-  std::span<const source> sources;
+  slice<source> sources;
   std::size_t group_items = 1;
   bool needs_sm_90a = false;
   std::array<macro, 20> macros{};
@@ -55,7 +55,7 @@ struct kernel_spec {
 
   [[nodiscard]] std::string options() const {
     std::string result;
-    for (const macro& each : std::span{macros}.first(macro_count)) result += text(" -D", each.name, "=", each.value);
+    for (const macro& each : slice{macros.data(), macro_count}) result += text(" -D", each.name, "=", each.value);
     for (char& letter : result)
       if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
     return result;
@@ -66,14 +66,11 @@ struct kernel_spec {
                                           b.macros.begin() + b.macro_count);
   }
 
-  struct hash {
-    std::size_t operator()(const kernel_spec& spec) const {
-      std::size_t mixed = spec.name.size();
-      for (std::size_t i = 0; i < spec.macro_count; ++i)
-        mixed = mixed * 8191 + static_cast<std::size_t>(spec.macros[i].value);
-      return mixed;
-    }
-  };
+  [[nodiscard]] std::size_t hash() const {
+    std::size_t mixed = name.size();
+    for (std::size_t i = 0; i < macro_count; ++i) mixed = mixed * 8191 + static_cast<std::size_t>(macros[i].value);
+    return mixed;
+  }
 };
 
 }  // namespace gpublas::detail

@@ -3,7 +3,6 @@
 // until one builds and fits.
 
 #include <cstdio>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -42,34 +41,68 @@ inline std::string origin_text(origin from, db::scope scope, std::string_view ke
   return scope == db::scope::any ? "database default" : text("database row for ", name(scope), " ", key);
 }
 
+inline std::string refusal_text(std::string_view offered, std::string_view reason) {
+  return text("; passed over ", offered, ": ", reason);
+}
+
 }  // namespace detail
 
 template <class Params>
 std::string to_string(const candidate<Params>& each) {
-  return to_string(each.params) + " (" + detail::origin_text(each.origin, each.scope, each.key) + ")";
+  return detail::text(to_string(each.params), " (", detail::origin_text(each.origin, each.scope, each.key), ")");
 }
-
-namespace detail {
-
-template <class Params>
-std::string refusals_text(const std::vector<refusal<Params>>& refusals) {
-  std::string result;
-  for (const refusal<Params>& each : refusals) result += text("; passed over ", to_string(each), ": ", each.reason);
-  return result;
-}
-
-}  // namespace detail
 
 template <class Params>
 std::string to_string(const choice<Params>& made) {
-  return to_string(static_cast<const candidate<Params>&>(made)) + detail::refusals_text(made.passed_over);
+  std::string result = to_string(static_cast<const candidate<Params>&>(made));
+  for (const refusal<Params>& each : made.passed_over) result += detail::refusal_text(to_string(each), each.reason);
+  return result;
 }
 
 namespace detail {
 
+using raw_refusals = std::vector<refusal<raw_params>>;
+
+/// A choice as the routines hold it. The refusals have one type for all families, so their code is compiled once.
+template <class Params>
+struct selection : candidate<Params> {
+  raw_refusals passed_over{};
+};
+
+template <class Params>
+candidate<raw_params> to_raw(const candidate<Params>& each) {
+  return {to_raw(each.params), each.origin, each.scope, each.key};
+}
+
+template <class Params>
+candidate<Params> from_raw(const candidate<raw_params>& each) {
+  return {from_raw<Params>(each.params), each.origin, each.scope, each.key};
+}
+
+template <class Params>
+choice<Params> as_choice(const selection<Params>& made) {
+  choice<Params> result{made};
+  for (const refusal<raw_params>& each : made.passed_over)
+    result.passed_over.push_back({from_raw<Params>(each), each.reason});
+  return result;
+}
+
+template <class Params>
+std::string refusals_text(const raw_refusals& refusals) {
+  std::string result;
+  for (const refusal<raw_params>& each : refusals)
+    result += refusal_text(to_string(from_raw<Params>(each)), each.reason);
+  return result;
+}
+
+template <class Params>
+std::string to_string(const selection<Params>& made) {
+  return text(to_string(static_cast<const candidate<Params>&>(made)), refusals_text<Params>(made.passed_over));
+}
+
 /// Offers a call's candidates in order until `accepts` takes one, and says whether it did.
 template <class Params, class Accepts>
-bool offer_candidates(const queue& q, precision type, std::span<const db::row<Params>> rows, db::shape shape,
+bool offer_candidates(const queue& q, precision type, slice<db::row<Params>> rows, db::shape shape,
                       const Accepts& accepts) {
   constexpr std::string_view kernel = family<Params>::name;
   if (const preference* pin = find_preference(queue::internals::pins(q), origin::pin, kernel, type, shape)) {
@@ -93,48 +126,64 @@ bool offer_candidates(const queue& q, precision type, std::span<const db::row<Pa
   return false;
 }
 
+/// The reason to pass over a candidate whose attempt threw. Other errors than errc::no_kernel end the call.
+inline std::string_view reason_in(const error& failure, std::string_view routine) {
+  if (failure.code() != errc::no_kernel)
+    throw_error(failure.code(), {routine, ": ", failure.what()}, failure.opencl_status());
+  return failure.what();
+}
+
+inline void pass_over(raw_refusals& refusals, const candidate<raw_params>& offered, std::string_view reason) {
+  refusals.push_back({offered, std::string{reason}});
+}
+
+inline std::string pin_refusal(const raw_refusals& refusals) {
+  return !refusals.empty() && refusals[0].origin == origin::pin ? refusals[0].reason : "";
+}
+
 /// Offers the candidates in order to `attempt`, which returns nothing to accept one, or else the reason why not.
 /// It may also throw errc::no_kernel, as long as it has not changed the call's output.
 template <class Params>
-choice<Params> choose(const queue& q, std::string_view routine, precision type, std::span<const db::row<Params>> rows,
-                      db::shape shape, std::type_identity_t<function_ref<std::string_view(const Params&)>> attempt) {
-  choice<Params> made;
+selection<Params> choose(const queue& q, std::string_view routine, precision type, slice<db::row<Params>> rows,
+                         db::shape shape,
+                         std::type_identity_t<function_ref<std::string_view(const Params&, origin)>> attempt) {
+  selection<Params> made;
   const auto accepts = [&](const candidate<Params>& offered) {
     static_cast<candidate<Params>&>(made) = offered;
-    std::string reason;
     try {
-      reason = family<Params>::misfit(offered.params, type, q.facts());
-      if (reason.empty()) reason = attempt(offered.params);
+      std::string_view reason = family<Params>::misfit(offered.params, type, q.facts());
+      if (reason.empty()) reason = attempt(offered.params, offered.origin);
       if (reason.empty()) return true;
+      pass_over(made.passed_over, to_raw(offered), reason);
     } catch (const error& failure) {
-      if (failure.code() != errc::no_kernel)
-        throw error{failure.code(), text(routine, ": ", failure.what()), failure.opencl_status()};
-      reason = failure.what();
+      pass_over(made.passed_over, to_raw(offered), reason_in(failure, routine));
     }
-    made.passed_over.push_back({offered, std::move(reason)});
     return false;
   };
   if (!offer_candidates(q, type, rows, shape, accepts))
-    fail(errc::no_kernel, routine, ": no kernel can run on ", q.facts().name, refusals_text(made.passed_over));
+    fail(errc::no_kernel, routine, ": no kernel can run on ", q.facts().name, refusals_text<Params>(made.passed_over));
 
-  if (const decision_observer* observer = queue::internals::observer(q)) {
-    const bool refused_pin = !made.passed_over.empty() && made.passed_over[0].origin == origin::pin;
-    (*observer)({family<Params>::name, type, shape, made.origin, to_raw(made.params),
-                 refused_pin ? made.passed_over[0].reason : ""});
-  }
+  if (const decision_observer* observer = queue::internals::observer(q))
+    (*observer)({family<Params>::name, type, shape, made.origin, to_raw(made.params), pin_refusal(made.passed_over)});
   return made;
+}
+
+inline void write_log(const queue& q, std::string_view routine, precision type, std::string_view sizes,
+                      std::string_view outcome) {
+  if (std::string* choices = queue::internals::rehearsal(q)) {
+    *choices += text(choices->empty() ? "" : "\n", outcome);
+  } else {
+    std::fputs(
+        text("gpublas: ", routine, " ", name(type), " ", sizes, " on ", q.facts().name, ": ", outcome, "\n").c_str(),
+        stderr);
+  }
 }
 
 /// With GPUBLAS_LOG set, prints one line for a call. The texts are made only if they are wanted.
 template <class Sizes, class Outcome>
 void log_call(const queue& q, std::string_view routine, precision type, const Sizes& sizes, const Outcome& outcome) {
-  if (std::string* choices = queue::internals::rehearsal(q)) {
-    *choices += text(choices->empty() ? "" : "\n", outcome());
-  } else if (queue::internals::state(q).shared->logs) {
-    std::fputs(text("gpublas: ", routine, " ", name(type), " ", sizes(), " on ", q.facts().name, ": ", outcome(), "\n")
-                   .c_str(),
-               stderr);
-  }
+  if (queue::internals::rehearsal(q) != nullptr || queue::internals::state(q).shared->logs)
+    write_log(q, routine, type, sizes(), outcome());
 }
 
 }  // namespace detail

@@ -3,8 +3,8 @@
 
 #include <algorithm>
 #include <bit>
-#include <tuple>
 
+#include "../../core/argument_list.hpp"
 #include "../stream.hpp"
 #include "sources.hpp"
 
@@ -35,7 +35,7 @@ struct map_family {
 
   static kernel_spec kernel(form which, const params& p, precision type, const device_facts& device) {
     constexpr std::array<std::string_view, 4> names{"map_vectors", "map_pairs", "map_batch", "map_columns"};
-    const auto sources = which == form::columns ? std::span<const source>{map_sources::columns} : map_sources::vectors;
+    const auto sources = which == form::columns ? slice<source>{map_sources::columns} : map_sources::vectors;
     kernel_spec spec = stream_kernel(names[static_cast<std::size_t>(which)], sources, p, type, device);
     spec.define("PAIRS", which == form::pairs).define("BATCHED", which == form::batch);
     return spec;
@@ -45,7 +45,9 @@ struct map_family {
   struct grid {
     std::size_t team, parts, groups;
 
-    [[nodiscard]] auto arguments() const { return std::tuple{static_cast<cl_uint>(team), static_cast<cl_uint>(parts)}; }
+    [[nodiscard]] auto arguments() const {
+      return argument_list(static_cast<cl_uint>(team), static_cast<cl_uint>(parts));
+    }
   };
 
   static constexpr grid grid_for(const params& p, precision type, std::size_t length, std::size_t lines) {

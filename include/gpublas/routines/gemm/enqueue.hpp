@@ -2,7 +2,6 @@
 // Enqueues a planned product, piece by piece: stage, pack, multiply, join and mend, as far as each is needed.
 
 #include <cstddef>
-#include <tuple>
 
 #include "plan.hpp"
 
@@ -39,7 +38,8 @@ class gemm_launcher {
       : device_{q.facts()},
         plan_{plan},
         steps_{steps},
-        scratch_{plan.room.end != 0 || plan.whole.c.buffer == nullptr ? steps.scratch(plan.room.end) : nullptr} {}
+        scratch_{plan.room.end != 0 || plan.whole.c.buffer == nullptr ? steps.scratch(plan.room.end) : nullptr},
+        lists_{plan.whole.lists != nullptr ? steps.upload(*plan.whole.lists) : nullptr} {}
 
   /// `what` is the role of the last step.
   void run(role what) {
@@ -64,6 +64,7 @@ class gemm_launcher {
   void run_piece(gemm_problem<Scalar> p, role last) {
     const gemm_layout layout = lay_out(plan_.params, p, plan_.cut, plan_.room, device_);
     if (layout.grid.tiles() == 0) return;
+    p.list_buffer = lists_;
     if (p.a.is_staged()) p.a = stage(p, p.a, p.m, layout.staged[0], layout.staged_at[0]);
     if (p.b.is_staged()) p.b = stage(p, p.b, p.n, layout.staged[1], layout.staged_at[1]);
     const cl_ulong ticket = plan_.plain ? steps_.fresh_ticket() : 0;
@@ -119,8 +120,8 @@ class gemm_launcher {
   gemm_problem<Scalar> pack(gemm_problem<Scalar> p, const gemm_layout& layout, cl_ulong ticket) {
     const auto arguments = [&](const gemm_operand& x, std::size_t i) {
       const gemm_pack::copy& copy = layout.packed[i];
-      return std::tuple{x.arguments(scratch_), cl_int{x.k_major}, static_cast<cl_uint>(copy.members),
-                        packed<cl_long4>(layout.packed_at[i], copy.line_bytes, copy.plane_bytes, copy.member_bytes)};
+      return argument_list(x.arguments(scratch_), cl_int{x.k_major}, static_cast<cl_uint>(copy.members),
+                           packed<cl_long4>(layout.packed_at[i], copy.line_bytes, copy.plane_bytes, copy.member_bytes));
     };
     steps_.prepare(plan_.pack, layout.pack_groups(), p.size_arguments(), arguments(p.a, 0), arguments(p.b, 1),
                    p.member_arguments(), static_cast<cl_uint>(layout.packed[0].groups), scratch_, ticket);
@@ -152,7 +153,7 @@ class gemm_launcher {
   const device_facts& device_;
   const gemm_plan<Scalar>& plan_;
   sequence& steps_;
-  cl_mem scratch_;
+  cl_mem scratch_, lists_;
 };
 
 template <class Scalar>
@@ -168,11 +169,14 @@ cl::Event enqueue_gemm(const queue& q, std::string_view routine, gemm_rows rows,
       (p.k == 0 && p.beta == Scalar{1} && p.c.epilogue == 0 && !p.has_own_scalars()))
     return nothing_to_do(q, routine, p.input, gemm_size_text(p));
   cl::Event done;
-  const auto made = choose_gemm(q, routine, rows, p, [&](const gemm_plan<Scalar>& plan) {
-    sequence steps{q};
-    gemm_launcher{q, steps, plan}.run(role::finishes);
-    done = steps.done();
-  });
+  const auto made = choose_gemm(
+      q, routine, rows, p,
+      [&](const gemm_plan<Scalar>& plan) {
+        sequence steps{q};
+        gemm_launcher{q, steps, plan}.run(role::finishes);
+        done = steps.done();
+      },
+      end_of_upload(q, p.lists != nullptr ? (*p.lists)->size() : 0));
   log_call(q, routine, p.input, gemm_size_text(p), [&] { return to_string(made); });
   return done;
 }

@@ -2,8 +2,8 @@
 // An input of a product, as the engines see it: A as m x k, or B as n x k. See operand.cl.
 
 #include <cstddef>
-#include <tuple>
 
+#include "../../core/argument_list.hpp"
 #include "../../core/structured.hpp"
 #include "../../kernels/gemm/grid.hpp"
 
@@ -29,6 +29,11 @@ struct gemm_operand {
 
   [[nodiscard]] bool is_listed() const { return list >= 0; }
   [[nodiscard]] bool is_staged() const { return form != operand_form::dense; }
+  /// Whether all lines start at multiples of 16 bytes. Tensor maps also need strides of under 2^40 bytes.
+  [[nodiscard]] bool is_aligned(precision type) const {
+    const std::size_t strides = (ld | stride) * element_bytes(type);
+    return is_staged() || ((offset * element_bytes(type) | strides) % 16 == 0 && std::uint64_t{strides} >> 40U == 0);
+  }
   [[nodiscard]] bool is_mirrored() const { return form == operand_form::symmetric || form == operand_form::hermitian; }
   [[nodiscard]] gemm_band nonzero_band() const { return is_mirrored() ? gemm_band{} : band; }
   [[nodiscard]] std::size_t members(std::size_t count) const { return is_listed() || stride != 0 ? count : 1; }
@@ -50,8 +55,8 @@ struct gemm_operand {
   }
 
   [[nodiscard]] auto arguments(cl_mem workspace) const {
-    return std::tuple{buffer != nullptr ? buffer : workspace, static_cast<cl_long>(offset), static_cast<cl_long>(ld),
-                      cl_int{conjugate}};
+    return argument_list(buffer != nullptr ? buffer : workspace, static_cast<cl_long>(offset), static_cast<cl_long>(ld),
+                         cl_int{conjugate});
   }
   [[nodiscard]] cl_long stride_argument() const { return is_listed() ? -1 : static_cast<cl_long>(stride); }
 };
