@@ -193,7 +193,8 @@ void log_call(const queue& q, std::string_view routine, precision type, const Si
 template <std::invocable<const queue&> Calls>
 std::string explain(const queue& q, const Calls& calls) {
   std::string choices;
-  calls(queue::internals::rehearsing(q, choices));
+  const queue rehearsing = queue::internals::rehearsing(q, choices);
+  calls(rehearsing);
   return choices;
 }
 

@@ -49,6 +49,12 @@ class program_cache {
     return entry;
   }
 
+  /// Whether `get` has been asked for it.
+  bool knows(const kernel_spec& spec) {
+    const std::lock_guard lock{mutex_};
+    return find(spec) != nullptr;
+  }
+
   /// Calls that are under way keep the kernels that they hold.
   void clear() {
     const std::lock_guard lock{mutex_};
@@ -67,11 +73,18 @@ class program_cache {
     node* next;
   };
 
+  node*& bucket_of(const kernel_spec& spec) { return buckets_[spec.hash() % buckets_.size()]; }
+
+  const node* find(const kernel_spec& spec) {
+    const node* at = bucket_of(spec);
+    while (at != nullptr && !(at->spec == spec)) at = at->next;
+    return at;
+  }
+
   kernel_ref find_or_add(const kernel_spec& spec) {
     const std::lock_guard lock{mutex_};
-    node*& first = buckets_[spec.hash() % buckets_.size()];
-    for (const node* at = first; at != nullptr; at = at->next)
-      if (at->spec == spec) return at->kernel;
+    if (const node* found = find(spec)) return found->kernel;
+    node*& first = bucket_of(spec);
     first = new node{spec, kernel_ref{new cached_kernel}, first};
     return first->kernel;
   }

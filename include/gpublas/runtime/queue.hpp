@@ -12,6 +12,7 @@
 #include "pin.hpp"
 #include "preference.hpp"
 #include "program_cache.hpp"
+#include "uploads.hpp"
 #include "workspace.hpp"
 
 namespace gpublas {
@@ -66,6 +67,7 @@ struct queue_state {
   cl::CommandQueue commands;
   bool out_of_order;
   workspace scratch;
+  pending_uploads uploads;
 
   queue_state(cl_command_queue raw, std::shared_ptr<device_state> of_device)
       : shared{std::move(of_device)},

@@ -94,8 +94,7 @@ class sequence {
     check(clEnqueueWriteBuffer(state_.commands.get(), buffer, CL_FALSE, scratch_start, bytes->size(), bytes->data(),
                                wait_count(), wait_list(), &written()),
           "clEnqueueWriteBuffer");
-    // If this fails, the bytes are kept for ever: the driver may still read them.
-    check(clSetEventCallback(written.get(), CL_COMPLETE, release_bytes, new host_bytes{bytes}), "clSetEventCallback");
+    state_.uploads.keep(bytes, written);
     follow(state_.out_of_order ? std::move(written) : cl::Event{});
     return buffer;
   }
@@ -169,10 +168,6 @@ class sequence {
     if (!state_.out_of_order) return;
     waits_.push_back(last_.get());
     if (scratch_lock_) state_.scratch.last_use_ = last_;
-  }
-
-  static void CL_CALLBACK release_bytes(cl_event /*unused*/, cl_int /*unused*/, void* bytes) {
-    delete static_cast<host_bytes*>(bytes);
   }
 
   const queue& queue_;

@@ -3,17 +3,12 @@
 
 #include <atomic>
 #include <cstddef>
-#include <memory>
 #include <mutex>
-#include <vector>
 
 #include "../core/error.hpp"
 #include "../kernels/description.hpp"
 
 namespace gpublas::detail {
-
-/// Bytes on their way to the device, which may take longer than the call that made them.
-using host_bytes = std::shared_ptr<std::vector<std::byte>>;
 
 class workspace {
  public:

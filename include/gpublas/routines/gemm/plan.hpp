@@ -5,6 +5,7 @@
 
 #include "../../db/tables/gemm.hpp"
 #include "../../kernels/convolution/family.hpp"
+#include "../../runtime/parallel.hpp"
 #include "../dispatch.hpp"
 #include "layout.hpp"
 
@@ -51,12 +52,15 @@ std::string_view unsuited(const queue& q, const gemm_params& params, origin from
   const bool splits = splits_floats(params, p.input);
   const auto is_realigned = [&](bool is_a) { return treatment_of(params, p, is_a) == gemm_pack::treatment::aligned; };
   // Split floats are copied anyway, and parameters that the user set are taken at their word.
-  const bool may_align = p.is_worth_aligning || splits || from == origin::pin || from == origin::override;
+  const bool may_be_slow = splits || from == origin::pin || from == origin::override;
+  const bool is_aligned = p.a.is_aligned(p.input) && p.b.is_aligned(p.input);
   return first_broken({
       {p.k != 0 || reads_anything(params), "there is nothing to multiply"},
       {!splits || !queue::internals::wants_plain_float(q), "plain_float is pinned"},
       {!splits || p.k >= hopper_engine::min_split_k, "k is too small for floats to be split"},
-      {may_align || !(is_realigned(true) || is_realigned(false)), "an aligned copy of an operand would not pay"},
+      {may_be_slow || p.is_worth_aligning || !(is_realigned(true) || is_realigned(false)), "an aligned copy of an operand would not pay"},
+      {may_be_slow || reads_anything(params) || is_aligned || p.k > 32, "k is too small to repay misaligned reads"},
+      {may_be_slow || params.engine != engine::hopper || std::max(p.m, p.n) >= 128, "C is too small to repay tensor maps"},
   });
 }
 
@@ -92,6 +96,17 @@ gemm_plan<Scalar> plan_with(const queue& q, const gemm_params& params, const gem
   return plan;
 }
 
+/// Shortens a first call. A kernel that does not build is reported when it is asked for.
+template <std::size_t Count>
+void build_together(const queue& q, const kernel_spec (&specs)[Count]) {
+  in_parallel(Count, Count, [&](std::size_t i) {
+    try {
+      kernel_for(q, specs[i]);
+    } catch (const error&) {
+    }
+  });
+}
+
 /// Calls `use(plan)` for the first candidate that suits, fits and builds. If that throws errc::no_kernel, the next is
 /// tried. `p` is in its normal form, and the workspace before `start` is left alone.
 template <class Scalar, class Use>
@@ -103,16 +118,23 @@ selection<gemm_params> choose_gemm(const queue& q, std::string_view routine, gem
     const auto piece = largest_piece(params, p, room, q.facts());
     if (!piece) return "no piece of the product fits in the workspace";
 
-    gemm_plan<Scalar> plan = plan_with(q, params, p, *piece, room);
+    gemm_params plain_params{};
+    kernel_ref plain;
     if (splits_floats(params, p.input)) {
-      choose(q, routine, p.input, rows, p.shape(),
-             [&](const gemm_params& plain, origin /*unused*/) -> std::string_view {
-               if (plain.engine != engine::portable) return "it cannot stand in for split floats";
-               plan.plain_params = plain;
-               plan.plain = kernel_for(q, gemm_kernel(plain, p.variant(), q.facts().nvidia_sm));
-               return accepted;
-             });
+      choose(q, routine, p.input, rows, p.shape(), [&](const gemm_params& offered, origin /*unused*/) -> std::string_view {
+        if (offered.engine != engine::portable) return "it cannot stand in for split floats";
+        const int sm = q.facts().nvidia_sm;
+        const kernel_spec spec = gemm_kernel(offered, p.variant(), sm);
+        if (!queue::internals::state(q).programs.knows(spec))
+          build_together(q, {gemm_kernel(params, p.variant(), sm), spec, gemm_pack::kernel(p.input, 3)});
+        plain_params = offered;
+        plain = kernel_for(q, spec);
+        return accepted;
+      });
     }
+    gemm_plan<Scalar> plan = plan_with(q, params, p, *piece, room);
+    plan.plain_params = plain_params;
+    plan.plain = std::move(plain);
     use(plan);
     return accepted;
   });

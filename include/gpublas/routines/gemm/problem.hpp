@@ -9,7 +9,7 @@
 #include "../../db/row.hpp"
 #include "../../kernels/common/vector.hpp"
 #include "../../kernels/gemm/family.hpp"
-#include "../../runtime/workspace.hpp"
+#include "../../runtime/uploads.hpp"
 #include "operand.hpp"
 
 namespace gpublas::detail {
