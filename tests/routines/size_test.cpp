@@ -109,10 +109,11 @@ class sparse {
     }();
     const cl::Buffer count = tests::buffer_of<cl_uint>({0}), places = tests::buffer_of(std::vector<cl_ulong>(40)),
                      found_values = tests::buffer_of(std::vector<float>(40));
-    cl_uint index = 0;
-    gb::detail::set_argument(
-        search.get(), index,
-        std::tuple{buffer_.get(), cl_ulong{view_.rows * view_.columns}, count.get(), places.get(), found_values.get()});
+    require(search.setArg(0, buffer_));
+    require(search.setArg(1, cl_ulong{view_.rows * view_.columns}));
+    require(search.setArg(2, count));
+    require(search.setArg(3, places));
+    require(search.setArg(4, found_values));
     require(shared_queue().commands().enqueueNDRangeKernel(search, cl::NullRange, cl::NDRange{1U << 18U}));
     const auto at = tests::contents<cl_ulong>(places);
     const auto value = tests::contents<float>(found_values);
