@@ -60,6 +60,32 @@ marks mirrored(const marks& a) {
 
 void require(cl_int status) { gb::detail::check(status, "the test's own OpenCL call"); }
 
+/// Runs one of the test's own kernels.
+void launch(const char* name, const auto&... arguments) {
+  static const cl::Program program = [] {
+    cl::Program built{shared_queue().context(), R"(
+      kernel void fill(global half* x, ulong first, ulong end, float value) {
+        for (ulong i = first + get_global_id(0); i < end; i += get_global_size(0)) vstore_half(value, 0, x + i);
+      }
+      kernel void search(global const half* x, ulong size, volatile global uint* count, global ulong* places,
+                         global float* values) {
+        for (ulong i = get_global_id(0); i < size; i += get_global_size(0)) {
+          if (vload_half(0, x + i) == 0) continue;
+          const uint slot = atomic_inc(count);
+          if (slot >= 40) return;
+          places[slot] = i;
+          values[slot] = vload_half(0, x + i);
+        }
+      })"};
+    require(clBuildProgram(built.get(), 0, nullptr, "", nullptr, nullptr));
+    return built;
+  }();
+  cl::Kernel kernel{program, name};
+  cl_uint index = 0;
+  (require(kernel.setArg(index++, arguments)), ...);
+  require(shared_queue().commands().enqueueNDRangeKernel(kernel, cl::NullRange, cl::NDRange{1U << 18U}));
+}
+
 /// A column-major matrix of halves that is filled and searched on the device, so its size costs the host nothing.
 class sparse {
  public:
@@ -69,15 +95,11 @@ class sparse {
         buffer_{gb::detail::create("clCreateBuffer", clCreateBuffer, shared_queue().context().get(),
                                    cl_mem_flags{CL_MEM_READ_WRITE}, (offset + rows * columns) * sizeof(half), nullptr)},
         view_{gb::col_major<half>(buffer_, rows, columns, {}, offset)} {
-    const cl::CommandQueue& commands = shared_queue().commands();
-    // In parts, so that no driver's fill has to count past 32 bits.
-    const std::size_t bytes = (offset + rows * columns) * sizeof(half), part = std::size_t{1} << 30U;
-    for (std::size_t at = 0; at < bytes; at += part)
-      require(commands.enqueueFillBuffer(buffer_, half{elsewhere}.bits, at, std::min(part, bytes - at)));
+    // NVIDIA's clEnqueueFillBuffer fails in buffers this large.
+    launch("fill", buffer_, cl_ulong{0}, cl_ulong{offset + rows * columns}, elsewhere);
     for (const auto& [at, value] : values) {
-      const half rounded{value};
-      require(commands.enqueueWriteBuffer(buffer_, CL_TRUE, (offset + at[0] + at[1] * rows) * sizeof(half),
-                                          sizeof(half), &rounded));
+      const cl_ulong place = offset + at[0] + at[1] * rows;
+      launch("fill", buffer_, place, place + 1, value);
     }
   }
 
@@ -92,29 +114,9 @@ class sparse {
 
   /// What the device holds now, as far as the first few dozen marks.
   [[nodiscard]] marks found() const {
-    static cl::Kernel search = [] {
-      const cl::Program program{shared_queue().context(), R"(
-        kernel void search(global const half* x, ulong size, volatile global uint* count, global ulong* places,
-                           global float* values) {
-          for (ulong i = get_global_id(0); i < size; i += get_global_size(0)) {
-            if (vload_half(0, x + i) == 0) continue;
-            const uint slot = atomic_inc(count);
-            if (slot >= 40) return;
-            places[slot] = i;
-            values[slot] = vload_half(0, x + i);
-          }
-        })"};
-      require(clBuildProgram(program.get(), 0, nullptr, "", nullptr, nullptr));
-      return cl::Kernel{program, "search"};
-    }();
     const cl::Buffer count = tests::buffer_of<cl_uint>({0}), places = tests::buffer_of(std::vector<cl_ulong>(40)),
                      found_values = tests::buffer_of(std::vector<float>(40));
-    require(search.setArg(0, buffer_));
-    require(search.setArg(1, cl_ulong{view_.rows * view_.columns}));
-    require(search.setArg(2, count));
-    require(search.setArg(3, places));
-    require(search.setArg(4, found_values));
-    require(shared_queue().commands().enqueueNDRangeKernel(search, cl::NullRange, cl::NDRange{1U << 18U}));
+    launch("search", buffer_, cl_ulong{view_.rows * view_.columns}, count, places, found_values);
     const auto at = tests::contents<cl_ulong>(places);
     const auto value = tests::contents<float>(found_values);
     marks all;

@@ -30,7 +30,8 @@ requests gemm_calls(shape wanted, gb::precision type, const gb::device_facts& de
   switch (wanted) {
     case shape::large: return {{"gemm", type, {side, side, depth}}};
     case shape::medium:
-      return {{"gemm", type, {side * 3 / 4, side * 3 / 4, 64}}, {"gemm", type, {1024 / parts, 1024, std::min<std::size_t>(depth, 1024)}}};
+      return {{"gemm", type, {side * 3 / 4, side * 3 / 4, 64}},
+              {"gemm", type, {1024 / parts, 1024, std::min<std::size_t>(depth, 1024)}}};
     case shape::small: return {{"gemm", type, {128}}, {"gemm", type, {64, 64, 16384}}, {"gemm", type, {384}}};
     case shape::thin: return {{"gemm", type, {4096 / parts, 96, depth}, "TN"}};
     case shape::shallow: return {{"gemm_strided_batched", type, {32, 32, 32, is_large_gpu ? 4096U : 512U}}};
@@ -193,10 +194,15 @@ calls standard_calls(std::string_view kernel, shape wanted, gb::precision type, 
       related.emplace_back(timed.back()).form = form;
   } else if (kernel == "matvec") {
     timed = {{"gemv", type, {side}, "N"}, {"gemv", type, {side}, "T"}};
-    related = {{"symv", type, {side / 2}}, {"gemv", type, {length / 64, 16}}, {"gemv", type, {16, length / 64}}, {"symv", type, {500}}};
+    related = {{"symv", type, {side / 2}},
+               {"gemv", type, {length / 64, 16}},
+               {"gemv", type, {16, length / 64}},
+               {"symv", type, {500}}};
   } else if (kernel == "reduce") {
     timed = {{.routine = dot_for(type), .type = type, .sizes = {length}, .float_result = true}};
-    related = {{"iamax", type, {length}}, {"iamax", type, {100'000}}, {.routine = "nrm2", .type = type, .sizes = {length}, .float_result = true}};
+    related = {{"iamax", type, {length}},
+               {"iamax", type, {100'000}},
+               {.routine = "nrm2", .type = type, .sizes = {length}, .float_result = true}};
   } else if (kernel == "map") {
     timed = {wanted == shape::matrix ? request{ger_for(type), type, {side}} : request{"axpy", type, {length}}};
     related = {wanted == shape::matrix ? request{"syr", type, {side / 2}} : request{"swap", type, {length}}};

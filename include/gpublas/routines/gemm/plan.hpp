@@ -58,9 +58,11 @@ std::string_view unsuited(const queue& q, const gemm_params& params, origin from
       {p.k != 0 || reads_anything(params), "there is nothing to multiply"},
       {!splits || !queue::internals::wants_plain_float(q), "plain_float is pinned"},
       {!splits || p.k >= hopper_engine::min_split_k, "k is too small for floats to be split"},
-      {may_be_slow || p.is_worth_aligning || !(is_realigned(true) || is_realigned(false)), "an aligned copy of an operand would not pay"},
+      {may_be_slow || p.is_worth_aligning || !(is_realigned(true) || is_realigned(false)),
+       "an aligned copy of an operand would not pay"},
       {may_be_slow || reads_anything(params) || is_aligned || p.k > 32, "k is too small to repay misaligned reads"},
-      {may_be_slow || params.engine != engine::hopper || std::max(p.m, p.n) >= 128, "C is too small to repay tensor maps"},
+      {may_be_slow || params.engine != engine::hopper || std::max(p.m, p.n) >= 128,
+       "C is too small to repay tensor maps"},
   });
 }
 
@@ -121,16 +123,17 @@ selection<gemm_params> choose_gemm(const queue& q, std::string_view routine, gem
     gemm_params plain_params{};
     kernel_ref plain;
     if (splits_floats(params, p.input)) {
-      choose(q, routine, p.input, rows, p.shape(), [&](const gemm_params& offered, origin /*unused*/) -> std::string_view {
-        if (offered.engine != engine::portable) return "it cannot stand in for split floats";
-        const int sm = q.facts().nvidia_sm;
-        const kernel_spec spec = gemm_kernel(offered, p.variant(), sm);
-        if (!queue::internals::state(q).programs.knows(spec))
-          build_together(q, {gemm_kernel(params, p.variant(), sm), spec, gemm_pack::kernel(p.input, 3)});
-        plain_params = offered;
-        plain = kernel_for(q, spec);
-        return accepted;
-      });
+      choose(q, routine, p.input, rows, p.shape(),
+             [&](const gemm_params& offered, origin /*unused*/) -> std::string_view {
+               if (offered.engine != engine::portable) return "it cannot stand in for split floats";
+               const int sm = q.facts().nvidia_sm;
+               const kernel_spec spec = gemm_kernel(offered, p.variant(), sm);
+               if (!queue::internals::state(q).programs.knows(spec))
+                 build_together(q, {gemm_kernel(params, p.variant(), sm), spec, gemm_pack::kernel(p.input, 3)});
+               plain_params = offered;
+               plain = kernel_for(q, spec);
+               return accepted;
+             });
     }
     gemm_plan<Scalar> plan = plan_with(q, params, p, *piece, room);
     plan.plain_params = plain_params;
