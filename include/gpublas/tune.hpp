@@ -14,10 +14,9 @@ namespace gpublas {
 namespace detail {
 
 /// `seconds_each` is what a trial has taken, or 0 if there has been none.
-inline void search(trial_runner& runner, const kernel_family& kernel, const device_facts& device,
+inline void search(trial_runner& runner, const kernel_family& kernel, const std::vector<raw_params>& space,
                    const starting_points& starts, const tune_options& options, double seconds, double seconds_each) {
   const auto start = std::chrono::steady_clock::now();
-  const std::vector<raw_params> space = search_space(kernel, runner.current().type, device);
 
   for (std::size_t done = 0; done < options.most_trials;) {
     const double left = seconds - seconds_since(start);
@@ -115,14 +114,15 @@ inline tuning_result tune(const queue& q, std::string_view kernel, const workloa
   trial_runner runner{q, family, work, options};
   const precision type = runner.current().type;
   const db::shape shape = runner.current().shape;
-  const starting_points starts = find_starting_points(family, type, shape, q.facts(), options.from_defaults);
+  const std::vector<raw_params> space = search_space(family, type, q.facts());
+  const starting_points starts = find_starting_points(family, space, type, shape, q.facts(), options.from_defaults);
   const raw_params current = options.from_defaults ? starts.fallbacks.at(0) : runner.current().params;
 
   const bool is_resumed = runner.tried().contains(current);
   const auto first_trial = std::chrono::steady_clock::now();
   if (!is_resumed) runner.try_all({current});
   constexpr double share_of_search = 0.8;
-  search(runner, family, q.facts(), starts, options, share_of_search * options.seconds - seconds_since(start),
+  search(runner, family, space, starts, options, share_of_search * options.seconds - seconds_since(start),
          is_resumed ? 0 : seconds_since(first_trial));
   const tuning_record chosen = hold_final(runner, work, current);
   override_parameters(q, kernel, type, chosen.parameters, shape);

@@ -20,6 +20,10 @@ TEST_CASE("parameters that break a rule are refused with its sentence", "[gemm-d
   check_refused({.stages = 3}, "does not have");
   check_refused({.engine = gb::engine::warp}, "does not compute in float");
   check_refused({.engine = gb::engine::hopper, .stages = 3}, "226 KiB");
+  // On an H100 this spilled a sum, and gave wrong imaginary parts.
+  const gb::gemm_params spills{
+      .engine = gb::engine::warp, .tile_m = 128, .tile_n = 64, .tile_k = 16, .block_m = 8, .block_n = 64, .stages = 3};
+  tests::check_error(gb::errc::invalid_parameters, {"registers"}, [&] { gb::make_pin<std::complex<double>>(spills); });
 }
 
 TEST_CASE("the CPU engine's shares fit its tile and occupy the cores", "[gemm-description]") {

@@ -20,12 +20,15 @@ check() {
 
 check_kernels() {
   check swap,axpy,rot,dotc,nrm2,asum,iamax --shape 300 --precision half,complex-float
+  check swap,rot --shape 300 --stagger 1
   check axpy_batched --shape 9x5
   check gemv,ger,omatcopy --shape 41x35 --form N,T --precision half
   # Each in a process of its own: a workspace that takes a freed buffer's place looks uninitialised for ever.
   for routine in hemv hpr2 trmv trsv; do check "$routine" --shape 41 --precision complex-float; done
   for routine in sbmv tbmv tbsv; do check "$routine" --shape 41x3 --precision double; done
   check symm,trmm,trsm --shape 70x11 --precision half
+  check syr2k --shape 70x11 --precision half
+  check gemm --shape 5x3x900
   check herk,trsm --shape 21x9 --precision complex-float
   check gemm_batched --shape 7x9x5x3 --form NTNBG
   check col2im --shape 3x7x6x3x2x1x1x1x2x1x1
@@ -36,8 +39,6 @@ mode=(--data-races --uniform-writes --check-api)
 for device in "--max-wgsize 1024" "--max-wgsize 32" "--max-wgsize 1 --local-mem-size 256"; do
   read -ra limits <<<"$device"
   check_kernels
-  check syr2k --shape 70x11 --precision half
-  check gemm --shape 5x3x900
 done
 
 # Oclgrind 21.10 cannot follow uninitialised values through optimised code (freeze), through inlined functions with
@@ -49,6 +50,4 @@ mode=(--uninitialized --build-options "-cl-opt-disable -Dalways_inline=unused -U
 for device in "--max-wgsize 1024" "--max-wgsize 1 --local-mem-size 256"; do
   read -ra limits <<<"$device"
   check_kernels
-  # Whole runs and no triangle: gemm_join adds up lanes that nothing has written, and then drops them.
-  check gemm --shape 8x3x900
 done

@@ -36,7 +36,10 @@ void write_gemm() {
   // The rows take the four transpositions, and the two types of result, in turn. Each is also built with all extras.
   unsigned turn = 0;
   std::set<std::tuple<gb::engine, gb::precision, int>> written;
-  for (const auto& row : gb::db::table<gb::gemm_params>::rows) {
+  std::vector<gb::db::row<gb::gemm_params>> rows{std::begin(gb::db::table<gb::gemm_params>::rows),
+                                                 std::end(gb::db::table<gb::gemm_params>::rows)};
+  rows.insert(rows.begin(), gb::db::measured<gb::gemm_params>.rbegin(), gb::db::measured<gb::gemm_params>.rend());
+  for (const auto& row : rows) {
     if (row.params.engine != gb::engine::warp && row.params.engine != gb::engine::hopper) continue;
     const int sm = row.key == "sm_90" ? 90 : 80;
     if (!written.emplace(row.params.engine, row.precision, sm).second) continue;

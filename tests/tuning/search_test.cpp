@@ -29,13 +29,23 @@ TEST_CASE("from the defaults the first tries on Hopper are its own engines", "[s
   const gb::detail::kernel_family& gemm = gb::detail::find_family("gemm");
   gb::device_facts hopper = tests::made_up_gpu("a", "nvidia", "sm_90");
   hopper.nvidia_sm = 90;
-  const auto starts = find_starting_points(gemm, gb::precision::f16, gb::db::shape::large, hopper, true);
+  const auto starts = find_starting_points(gemm, {}, gb::precision::f16, gb::db::shape::large, hopper, true);
   REQUIRE(starts.fallbacks.size() == 1);
   CHECK(gemm.variant_of(starts.fallbacks[0]).name == "portable");
   std::set<std::string_view> engines;
   for (const raw_params& each : next_candidates(gemm, {}, starts, {{starts.fallbacks[0], 1}}, 2))
     engines.insert(gemm.variant_of(each).name);
   CHECK(engines == std::set<std::string_view>{"warp", "hopper"});
+}
+
+TEST_CASE("another engine is also entered with the tile of the current one", "[search]") {
+  const gb::detail::kernel_family& gemm = gb::detail::find_family("gemm");
+  gb::device_facts ampere = tests::made_up_gpu("a", "nvidia", "sm_86");
+  ampere.nvidia_sm = 86;
+  const std::vector<raw_params> space = search_space(gemm, gb::precision::f16, ampere);
+  const auto starts = find_starting_points(gemm, space, gb::precision::f16, gb::db::shape::shallow, ampere, true);
+  const auto nearest = gb::detail::from_raw<gb::gemm_params>(starts.promising.at(1));
+  CHECK((nearest.engine == gb::engine::warp && nearest.tile_m == 32 && nearest.tile_n == 32));
 }
 
 TEST_CASE("the search does better than twice as many tries at random", "[search]") {

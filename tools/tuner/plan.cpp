@@ -21,7 +21,7 @@ double weight_of(const task& each) {
   using enum gb::precision;
   const double by_type = each.type == f32 ? 4 : each.type == f16 ? 3 : each.type == f64 ? 2 : 1;
   const bool is_gemm = each.kernel->name == "gemm";
-  return by_type * (!is_gemm ? 1 : each.shape == each.kernel->shapes[0].shape ? 8 : 1.5);
+  return by_type * (!is_gemm ? 1 : each.shape == each.kernel->shapes[0].shape ? 5 : 1.5);
 }
 
 std::vector<task> standard_tasks(const gb::queue& q, const selection& wanted) {
@@ -115,7 +115,7 @@ std::vector<task> make_plan(const gb::queue& q, const selection& wanted, std::sp
 double share_of(std::span<const task> left, double seconds) {
   // Each task takes a few seconds to make its data and time the current choice, however little it is used.
   const auto count = static_cast<double>(left.size());
-  const double fixed = std::min(3.0, seconds / count / 2);
+  const double fixed = std::min(6.0, seconds / count / 2);
   double weights = 0;
   for (const task& each : left) weights += each.weight;
   return fixed + (seconds - fixed * count) * left[0].weight / weights;

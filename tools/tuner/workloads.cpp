@@ -43,6 +43,17 @@ requests gemm_calls(shape wanted, gb::precision type, const gb::device_facts& de
   }
 }
 
+/// Other kinds of product in the class, which a winner must not slow.
+requests gemm_relatives(shape wanted, gb::precision type) {
+  const std::size_t parts = gb::detail::parts(type);
+  switch (wanted) {
+    case shape::large: return {{"gemm", type, {1920 / parts, 1920, 768}}};
+    case shape::small: return {{"gemm_strided_batched", type, {40 / parts, 40, 72, 1000}}};
+    case shape::thin: return {{"gemm_strided_batched", type, {112 / parts, 112, 144, 256}}};
+    default: return {};
+  }
+}
+
 /// Elements enough to leave the caches behind.
 std::size_t streamed_elements(gb::precision type, const gb::device_facts& device) {
   const std::size_t bytes = std::size_t{device.shares_host_memory || device.type == "cpu" ? 64U : 128U} << 20U;
@@ -189,6 +200,7 @@ calls standard_calls(std::string_view kernel, shape wanted, gb::precision type, 
   requests timed, related;
   if (kernel == "gemm") {
     timed = gemm_calls(wanted, type, device);
+    related = gemm_relatives(wanted, type);
     // Each order of the operands is a kernel of its own, and the search sees only one.
     for (const char* form : {timed.back().form.empty() ? "TN" : "NN", "NT"})
       related.emplace_back(timed.back()).form = form;

@@ -1,6 +1,13 @@
 #pragma once
 // Written by `gpublas-tuner emit` from tuning results. Do not edit.
 
+#include "../kernels/gemm/family.hpp"
+#include "../kernels/map/family.hpp"
+#include "../kernels/matvec/family.hpp"
+#include "../kernels/reduce/family.hpp"
+#include "../kernels/solve/family.hpp"
+#include "../kernels/transpose/family.hpp"
+#include "../kernels/trsm/family.hpp"
 #include "row.hpp"
 
 namespace gpublas::db {
@@ -8,6 +15,114 @@ namespace gpublas::db {
 // clang-format off
 template <class Params>
 inline constexpr std::array<row<Params>, 0> measured{};
+
+template <>
+inline constexpr std::array<row<gemm_params>, 38> measured<gemm_params>{{
+    {scope::architecture, "sm_90", precision::f16, shape::tiny, {.engine = engine::portable, .tile_m = 8, .tile_n = 8, .tile_k = 8, .block_m = 2, .block_n = 2, .run = 2, .spread = 8}},
+    {scope::architecture, "sm_90", precision::f16, shape::shallow, {.engine = engine::warp, .tile_m = 32, .tile_n = 32, .tile_k = 32, .block_m = 32, .block_n = 32, .stages = 3, .spread = 2}},
+    {scope::architecture, "sm_90", precision::f16, shape::small, {.engine = engine::warp, .tile_m = 32, .tile_n = 16, .tile_k = 64, .block_m = 32, .block_n = 16, .stages = 4, .spread = 1}},
+    {scope::architecture, "sm_90", precision::f16, shape::wide, {.engine = engine::warp, .tile_m = 32, .tile_n = 64, .tile_k = 64, .block_m = 32, .block_n = 16, .stages = 4, .spread = 2}},
+    {scope::architecture, "sm_90", precision::f16, shape::tall, {.engine = engine::warp, .tile_m = 128, .tile_n = 32, .tile_k = 64, .block_m = 32, .block_n = 16, .stages = 4, .spread = 1}},
+    {scope::architecture, "sm_90", precision::f16, shape::thin, {.engine = engine::hopper, .tile_m = 128, .tile_n = 64, .tile_k = 64, .stages = 4}},
+    {scope::architecture, "sm_90", precision::f16, shape::medium, {.engine = engine::hopper, .tile_m = 128, .tile_n = 128, .tile_k = 64, .stages = 5}},
+    {scope::architecture, "sm_90", precision::f16, shape::large, {.engine = engine::hopper, .tile_m = 256, .tile_n = 128, .tile_k = 64, .stages = 4}},
+    {scope::architecture, "sm_90", precision::bf16, shape::tiny, {.engine = engine::portable, .tile_m = 8, .tile_n = 8, .tile_k = 8, .block_m = 2, .block_n = 2, .run = 2, .spread = 8}},
+    {scope::architecture, "sm_90", precision::bf16, shape::shallow, {.engine = engine::warp, .tile_m = 32, .tile_n = 32, .tile_k = 32, .block_m = 32, .block_n = 32, .stages = 3, .spread = 1}},
+    {scope::architecture, "sm_90", precision::bf16, shape::small, {.engine = engine::warp, .tile_m = 32, .tile_n = 16, .tile_k = 64, .block_m = 32, .block_n = 16, .stages = 4, .spread = 1}},
+    {scope::architecture, "sm_90", precision::bf16, shape::wide, {.engine = engine::warp, .tile_m = 32, .tile_n = 64, .tile_k = 64, .block_m = 32, .block_n = 16, .stages = 4, .spread = 2}},
+    {scope::architecture, "sm_90", precision::bf16, shape::tall, {.engine = engine::warp, .tile_m = 128, .tile_n = 32, .tile_k = 64, .block_m = 32, .block_n = 16, .stages = 4, .spread = 1}},
+    {scope::architecture, "sm_90", precision::bf16, shape::thin, {.engine = engine::hopper, .tile_m = 128, .tile_n = 64, .tile_k = 64, .stages = 6}},
+    {scope::architecture, "sm_90", precision::bf16, shape::large, {.engine = engine::hopper, .tile_m = 256, .tile_n = 128, .tile_k = 64, .stages = 4}},
+    {scope::architecture, "sm_90", precision::f32, shape::tiny, {.engine = engine::portable, .tile_m = 8, .tile_n = 8, .tile_k = 8, .block_m = 2, .block_n = 2, .run = 2, .spread = 8}},
+    {scope::architecture, "sm_90", precision::f32, shape::shallow, {.engine = engine::portable, .tile_m = 32, .tile_n = 32, .tile_k = 32, .block_m = 4, .block_n = 4, .run = 4, .spread = 2}},
+    {scope::architecture, "sm_90", precision::f32, shape::wide, {.engine = engine::portable, .tile_m = 16, .tile_n = 128, .tile_k = 16, .block_m = 8, .block_n = 4, .run = 2, .spread = 4}},
+    {scope::architecture, "sm_90", precision::f32, shape::tall, {.engine = engine::portable, .tile_m = 128, .tile_n = 16, .tile_k = 16, .block_m = 4, .block_n = 8, .run = 4, .spread = 4}},
+    {scope::architecture, "sm_90", precision::f32, shape::large, {.engine = engine::hopper, .tile_m = 128, .tile_n = 128, .tile_k = 64, .stages = 2}},
+    {scope::architecture, "sm_90", precision::f64, shape::tiny, {.engine = engine::portable, .tile_m = 8, .tile_n = 8, .tile_k = 8, .block_m = 2, .block_n = 2, .run = 2, .spread = 8}},
+    {scope::architecture, "sm_90", precision::f64, shape::shallow, {.engine = engine::warp, .tile_m = 32, .tile_n = 32, .tile_k = 16, .block_m = 16, .block_n = 16, .stages = 3, .spread = 2}},
+    {scope::architecture, "sm_90", precision::f64, shape::small, {.engine = engine::warp, .tile_m = 32, .tile_n = 32, .tile_k = 32, .block_m = 16, .block_n = 16, .stages = 3, .spread = 2}},
+    {scope::architecture, "sm_90", precision::f64, shape::wide, {.engine = engine::warp, .tile_m = 16, .tile_n = 64, .tile_k = 32, .block_m = 16, .block_n = 16, .stages = 4, .spread = 2}},
+    {scope::architecture, "sm_90", precision::f64, shape::tall, {.engine = engine::warp, .tile_m = 64, .tile_n = 16, .tile_k = 32, .block_m = 16, .block_n = 16, .stages = 4, .spread = 2}},
+    {scope::architecture, "sm_90", precision::f64, shape::thin, {.engine = engine::warp, .tile_m = 64, .tile_n = 64, .tile_k = 16, .block_m = 32, .block_n = 32, .stages = 3, .spread = 2}},
+    {scope::architecture, "sm_90", precision::cf32, shape::tiny, {.engine = engine::portable, .tile_m = 16, .tile_n = 8, .tile_k = 8, .block_m = 2, .block_n = 2, .run = 2, .spread = 8}},
+    {scope::architecture, "sm_90", precision::cf32, shape::shallow, {.engine = engine::portable, .tile_m = 32, .tile_n = 32, .tile_k = 16, .block_m = 4, .block_n = 8, .run = 4, .spread = 8}},
+    {scope::architecture, "sm_90", precision::cf32, shape::wide, {.engine = engine::portable, .tile_m = 8, .tile_n = 64, .tile_k = 16, .block_m = 4, .block_n = 2, .run = 2, .spread = 4}},
+    {scope::architecture, "sm_90", precision::cf32, shape::tall, {.engine = engine::portable, .tile_m = 64, .tile_n = 16, .tile_k = 16, .block_m = 2, .block_n = 4, .run = 2, .spread = 4}},
+    {scope::architecture, "sm_90", precision::cf32, shape::large, {.engine = engine::hopper, .tile_m = 64, .tile_n = 128, .tile_k = 32, .stages = 2}},
+    {scope::architecture, "sm_90", precision::cf64, shape::tiny, {.engine = engine::portable, .tile_m = 8, .tile_n = 8, .tile_k = 4, .block_m = 2, .block_n = 2, .run = 2, .spread = 4}},
+    {scope::architecture, "sm_90", precision::cf64, shape::shallow, {.engine = engine::warp, .tile_m = 16, .tile_n = 32, .tile_k = 8, .block_m = 8, .block_n = 16, .stages = 4, .spread = 2}},
+    {scope::architecture, "sm_90", precision::cf64, shape::small, {.engine = engine::warp, .tile_m = 16, .tile_n = 32, .tile_k = 8, .block_m = 8, .block_n = 16, .stages = 4, .spread = 2}},
+    {scope::architecture, "sm_90", precision::cf64, shape::wide, {.engine = engine::warp, .tile_m = 16, .tile_n = 64, .tile_k = 32, .block_m = 8, .block_n = 16, .stages = 3, .spread = 1}},
+    {scope::architecture, "sm_90", precision::cf64, shape::thin, {.engine = engine::warp, .tile_m = 32, .tile_n = 64, .tile_k = 8, .block_m = 16, .block_n = 32, .stages = 3, .spread = 2}},
+    {scope::architecture, "sm_90", precision::cf64, shape::medium, {.engine = engine::warp, .tile_m = 32, .tile_n = 64, .tile_k = 8, .block_m = 16, .block_n = 32, .stages = 3, .spread = 2}},
+    {scope::architecture, "sm_90", precision::cf64, shape::large, {.engine = engine::warp, .tile_m = 64, .tile_n = 128, .tile_k = 8, .block_m = 16, .block_n = 64, .stages = 4, .spread = 1}},
+}};
+
+template <>
+inline constexpr std::array<row<map_params>, 12> measured<map_params>{{
+    {scope::architecture, "sm_90", precision::f16, shape::matrix, {.items = 128, .run = 8, .runs = 2, .repeats = 4}},
+    {scope::architecture, "sm_90", precision::f16, shape::any, {.items = 128, .run = 8, .runs = 2, .repeats = 1}},
+    {scope::architecture, "sm_90", precision::bf16, shape::matrix, {.items = 128, .run = 8, .runs = 2, .repeats = 4}},
+    {scope::architecture, "sm_90", precision::bf16, shape::any, {.items = 128, .run = 8, .runs = 2, .repeats = 1}},
+    {scope::architecture, "sm_90", precision::f32, shape::matrix, {.items = 128, .run = 4, .runs = 2, .repeats = 4}},
+    {scope::architecture, "sm_90", precision::f32, shape::any, {.items = 128, .run = 4, .runs = 2, .repeats = 1}},
+    {scope::architecture, "sm_90", precision::f64, shape::matrix, {.items = 128, .run = 2, .runs = 2, .repeats = 4}},
+    {scope::architecture, "sm_90", precision::f64, shape::any, {.items = 128, .run = 2, .runs = 2, .repeats = 1}},
+    {scope::architecture, "sm_90", precision::cf32, shape::matrix, {.items = 64, .run = 4, .runs = 4, .repeats = 4}},
+    {scope::architecture, "sm_90", precision::cf32, shape::any, {.items = 128, .run = 4, .runs = 2, .repeats = 1}},
+    {scope::architecture, "sm_90", precision::cf64, shape::matrix, {.items = 64, .run = 2, .runs = 4, .repeats = 4}},
+    {scope::architecture, "sm_90", precision::cf64, shape::any, {.items = 128, .run = 2, .runs = 2, .repeats = 1}},
+}};
+
+template <>
+inline constexpr std::array<row<matvec_params>, 6> measured<matvec_params>{{
+    {scope::architecture, "sm_90", precision::f16, shape::any, {.items = 128, .run = 8, .runs = 4, .repeats = 1}},
+    {scope::architecture, "sm_90", precision::bf16, shape::any, {.items = 128, .run = 8, .runs = 4, .repeats = 1}},
+    {scope::architecture, "sm_90", precision::f32, shape::any, {.items = 128, .run = 4, .runs = 4, .repeats = 1}},
+    {scope::architecture, "sm_90", precision::f64, shape::any, {.items = 128, .run = 2, .runs = 4, .repeats = 1}},
+    {scope::architecture, "sm_90", precision::cf32, shape::any, {.items = 128, .run = 4, .runs = 4, .repeats = 1}},
+    {scope::architecture, "sm_90", precision::cf64, shape::any, {.items = 128, .run = 2, .runs = 4, .repeats = 1}},
+}};
+
+template <>
+inline constexpr std::array<row<reduce_params>, 6> measured<reduce_params>{{
+    {scope::architecture, "sm_90", precision::f16, shape::any, {.items = 256, .run = 8, .runs = 8, .repeats = 4}},
+    {scope::architecture, "sm_90", precision::bf16, shape::any, {.items = 256, .run = 8, .runs = 8, .repeats = 4}},
+    {scope::architecture, "sm_90", precision::f32, shape::any, {.items = 256, .run = 4, .runs = 8, .repeats = 4}},
+    {scope::architecture, "sm_90", precision::f64, shape::any, {.items = 256, .run = 2, .runs = 8, .repeats = 4}},
+    {scope::architecture, "sm_90", precision::cf32, shape::any, {.items = 256, .run = 4, .runs = 8, .repeats = 4}},
+    {scope::architecture, "sm_90", precision::cf64, shape::any, {.items = 256, .run = 2, .runs = 8, .repeats = 4}},
+}};
+
+template <>
+inline constexpr std::array<row<solve_params>, 6> measured<solve_params>{{
+    {scope::architecture, "sm_90", precision::f16, shape::any, {.solver = solver::chained, .block = 64, .items = 256}},
+    {scope::architecture, "sm_90", precision::bf16, shape::any, {.solver = solver::chained, .block = 64, .items = 256}},
+    {scope::architecture, "sm_90", precision::f32, shape::any, {.solver = solver::chained, .block = 64, .items = 256}},
+    {scope::architecture, "sm_90", precision::f64, shape::any, {.solver = solver::chained, .block = 64, .items = 256}},
+    {scope::architecture, "sm_90", precision::cf32, shape::any, {.solver = solver::chained, .block = 64, .items = 256}},
+    {scope::architecture, "sm_90", precision::cf64, shape::any, {.solver = solver::chained, .block = 32, .items = 256}},
+}};
+
+template <>
+inline constexpr std::array<row<transpose_params>, 6> measured<transpose_params>{{
+    {scope::architecture, "sm_90", precision::f16, shape::any, {.items = 128, .tile = 64, .run = 4}},
+    {scope::architecture, "sm_90", precision::bf16, shape::any, {.items = 128, .tile = 64, .run = 4}},
+    {scope::architecture, "sm_90", precision::f32, shape::any, {.items = 128, .tile = 64, .run = 4}},
+    {scope::architecture, "sm_90", precision::f64, shape::any, {.items = 256, .tile = 32, .run = 2}},
+    {scope::architecture, "sm_90", precision::cf32, shape::any, {.items = 256, .tile = 32, .run = 4}},
+    {scope::architecture, "sm_90", precision::cf64, shape::any, {.items = 256, .tile = 32, .run = 2}},
+}};
+
+template <>
+inline constexpr std::array<row<trsm_params>, 6> measured<trsm_params>{{
+    {scope::architecture, "sm_90", precision::f16, shape::any, {.block = 64, .items = 256, .team = 8, .run = 2}},
+    {scope::architecture, "sm_90", precision::bf16, shape::any, {.block = 64, .items = 256, .team = 8, .run = 2}},
+    {scope::architecture, "sm_90", precision::f32, shape::any, {.block = 64, .items = 256, .team = 16, .run = 2}},
+    {scope::architecture, "sm_90", precision::f64, shape::any, {.block = 64, .items = 256, .team = 16, .run = 2}},
+    {scope::architecture, "sm_90", precision::cf32, shape::any, {.block = 64, .items = 128, .team = 8, .run = 2}},
+    {scope::architecture, "sm_90", precision::cf64, shape::any, {.block = 32, .items = 128, .team = 4, .run = 2}},
+}};
 // clang-format on
 
 }  // namespace gpublas::db

@@ -164,7 +164,8 @@ selection<Params> choose(const queue& q, std::string_view routine, precision typ
     fail(errc::no_kernel, routine, ": no kernel can run on ", q.facts().name, refusals_text<Params>(made.passed_over));
 
   if (const decision_observer* observer = queue::internals::observer(q))
-    (*observer)({family<Params>::name, type, shape, made.origin, to_raw(made.params), pin_refusal(made.passed_over)});
+    (*observer)({family<Params>::name, type, shape, made.origin, to_raw(made.params), made.passed_over.size(),
+                 pin_refusal(made.passed_over)});
   return made;
 }
 

@@ -107,6 +107,7 @@ struct decision {
   db::shape shape;
   gpublas::origin origin;
   raw_params params;
+  std::size_t passed_over;  ///< candidates that came first
   std::string pin_refusal;  ///< why the pin was passed over, if it was
 };
 

@@ -95,6 +95,8 @@ class trial_runner {
       if (!first) first = made;
       if (made->type != first->type || made->shape != first->shape)
         fail(errc::invalid_parameters, "tune: the timed calls differ in precision or in class of shapes");
+      // A call that the current choice does not suit has a later candidate.
+      if (made->passed_over < first->passed_over) first = made;
     }
     if (!first) fail(errc::invalid_parameters, "tune: there is no call to time");
     return *first;

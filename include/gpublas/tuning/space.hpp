@@ -2,6 +2,7 @@
 // The parameters that are worth trying on a device. All of them obey the rules and fit, so none costs a vain build.
 
 #include <algorithm>
+#include <cmath>
 #include <vector>
 
 #include "families.hpp"
@@ -38,9 +39,27 @@ struct starting_points {
   std::vector<raw_params> fallbacks;  ///< its first row for each engine, in the database's order
 };
 
+/// The set of another engine that is most like `model`. Its defaults are for large calls, so they only break ties.
+inline raw_params nearest_set(const kernel_family& kernel, const std::vector<raw_params>& space,
+                              const raw_params& defaults, const raw_params& model) {
+  const raw_variant& variant = kernel.variant_of(defaults);
+  const auto doublings = [&](const raw_params& from, const raw_params& to) {
+    double sum = 0;
+    for (const raw_knob& each : variant.knobs)
+      if (to[each.field] != 0) sum += std::abs(std::log2(1.0 * from[each.field] / to[each.field]));
+    return sum;
+  };
+  const auto distance = [&](const raw_params& each) { return 4 * doublings(each, model) + doublings(each, defaults); };
+  raw_params nearest = defaults;
+  for (const raw_params& each : space)
+    if (&kernel.variant_of(each) == &variant && distance(each) < distance(nearest)) nearest = each;
+  return nearest;
+}
+
 /// With `only_defaults`, rows for a device, an architecture, a vendor or a type are ignored.
-inline starting_points find_starting_points(const kernel_family& kernel, precision type, db::shape shape,
-                                            const device_facts& device, bool only_defaults) {
+inline starting_points find_starting_points(const kernel_family& kernel, const std::vector<raw_params>& space,
+                                            precision type, db::shape shape, const device_facts& device,
+                                            bool only_defaults) {
   constexpr std::size_t most_borrowed = 3;
   const auto has_variant = [&](const std::vector<raw_params>& list, const raw_params& params) {
     return std::any_of(list.begin(), list.end(),
@@ -65,8 +84,10 @@ inline starting_points find_starting_points(const kernel_family& kernel, precisi
   }
   for (const raw_variant& variant : kernel.variants) {
     const raw_params defaults = kernel.completed(variant.blank, type);
-    if (!has_variant(found.fallbacks, defaults) && is_usable(kernel, defaults, type, device))
-      found.promising.push_back(defaults);
+    if (has_variant(found.fallbacks, defaults) || !is_usable(kernel, defaults, type, device)) continue;
+    found.promising.push_back(defaults);
+    if (!found.fallbacks.empty())
+      borrowed.insert(borrowed.begin(), nearest_set(kernel, space, defaults, found.fallbacks[0]));
   }
   found.promising.insert(found.promising.end(), borrowed.begin(), borrowed.end());
   return found;

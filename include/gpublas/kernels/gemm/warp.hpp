@@ -50,6 +50,13 @@ constexpr int local_bytes(const gemm_params& p, precision type) {
   return p.stages * (tile(p.tile_m) + tile(p.tile_n)) * stored_real_bytes(type);
 }
 
+/// The sums, two slices of k, and room for addresses. A kernel that has fewer spills in its loop, and NVIDIA's compiler
+/// (CUDA 13.0) may then store a sum before the matrix unit has written it.
+constexpr int registers(const gemm_params& p, precision type) {
+  const int rows = p.block_m * parts(type);
+  return rows * p.block_n * real_bytes(type) / 128 + (rows + p.block_n) / 2 + 64;
+}
+
 constexpr std::string_view broken_rule(const gemm_params& p, precision type) {
   const std::string_view in_shape = first_broken({
       {is_16_bit(type) || is_double(type), "the warp engine does not compute in float or complex float"},
@@ -67,6 +74,7 @@ constexpr std::string_view broken_rule(const gemm_params& p, precision type) {
   const int element_bytes = parts(type) * stored_real_bytes(type), copied_at_once = 16 * group_items(p);
   return first_broken({
       {group_items(p) <= 512, "a tile must have at most 16 blocks"},
+      {registers(p, type) <= std::min(256, 65536 / group_items(p)), "a block must fit in the registers of its warp"},
       {std::min(p.tile_m, p.tile_n) * p.tile_k * element_bytes >= copied_at_once,
        "each tile needs 16 bytes for every work-item"},
       {std::max({p.tile_m, p.tile_n, p.tile_k}) * element_bytes <= copied_at_once,
