@@ -35,6 +35,12 @@ TEST_CASE("a device is chosen by part of its name or by vendor or type", "[defau
         tests::shared_queue().device().getInfo<CL_DEVICE_TYPE>());
 }
 
+TEST_CASE("Mesa's software device is refused before version 25", "[default-queue]") {
+  CHECK(gb::detail::cuts_loops_short("llvmpipe (LLVM 15.0.6, 256 bits)", "22.3.6"));
+  CHECK_FALSE(gb::detail::cuts_loops_short("llvmpipe (LLVM 19.1.7, 256 bits)", "25.0.7-2+deb13u1"));
+  CHECK_FALSE(gb::detail::cuts_loops_short("AMD Radeon RX 6800 (radeonsi)", "22.3.6"));
+}
+
 TEST_CASE("with no device the error says what to do", "[default-queue]") {
   tests::check_error(gb::errc::no_device, {"pocl-opencl-icd"}, [] { gb::detail::best_match({}, ""); });
   tests::check_error(gb::errc::no_device, {"\"radeon\"", "Iris Xe Graphics"},

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <cstdlib>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -58,6 +59,14 @@ inline std::string architecture(cl_device_id device, const device_facts& facts) 
   if (facts.type == "cpu") return text("simd", 32 * device_info<cl_uint>(device, CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT));
   if (facts.name.starts_with("gfx")) return facts.name.substr(0, facts.name.find(':'));
   return {};
+}
+
+/// Mesa's software device ended all of a work-item's loops after 65,535 rounds, without an error. Version 25 does not.
+inline bool cuts_loops_short(std::string_view name, const std::string& driver_version) {
+  return name.starts_with("llvmpipe") && std::strtol(driver_version.c_str(), nullptr, 10) < 25;
+}
+inline bool cuts_loops_short(cl_device_id device) {
+  return cuts_loops_short(device_text(device, CL_DEVICE_NAME), device_text(device, CL_DRIVER_VERSION));
 }
 
 }  // namespace detail

@@ -50,13 +50,13 @@ inline std::size_t best_match(const std::vector<device_facts>& devices, std::str
 
 }  // namespace detail
 
-/// The devices of all platforms that are available and can compile kernels.
+/// The devices of all platforms that are available, can compile kernels, and are not known to run them wrongly.
 inline std::vector<cl::Device> all_devices() {
   std::vector<cl::Device> devices;
   for (cl_platform_id platform : detail::list_ids<cl_platform_id>(clGetPlatformIDs))
     for (cl_device_id id : detail::list_ids<cl_device_id>(clGetDeviceIDs, platform, cl_device_type{CL_DEVICE_TYPE_ALL}))
       if (detail::device_info<cl_bool>(id, CL_DEVICE_AVAILABLE) &&
-          detail::device_info<cl_bool>(id, CL_DEVICE_COMPILER_AVAILABLE))
+          detail::device_info<cl_bool>(id, CL_DEVICE_COMPILER_AVAILABLE) && !detail::cuts_loops_short(id))
         devices.emplace_back(id, true);
   return devices;
 }

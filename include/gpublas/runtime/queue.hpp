@@ -55,7 +55,10 @@ struct device_state {
         logs{!environment("GPUBLAS_LOG").empty() && environment("GPUBLAS_LOG") != "0"},
         workspace_cap{options.workspace_cap.value_or(std::min(std::size_t{1} << 30U, facts.global_bytes / 16))},
         programs{context.get(), device.get(), facts,
-                 options.cache_dir ? *options.cache_dir : environment("GPUBLAS_CACHE_DIR")} {}
+                 options.cache_dir ? *options.cache_dir : environment("GPUBLAS_CACHE_DIR")} {
+    if (cuts_loops_short(device.get()))
+      fail(errc::no_device, facts.name, " gives wrong results in long loops before Mesa 25. Use a newer Mesa, or PoCL");
+  }
 };
 
 /// What the copies of a queue share.

@@ -16,6 +16,14 @@ R"CL(";
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
 #define CEIL_DIV(a, b) (((a) + (b)-1) / (b))
 
+// A lone work-item needs no barrier. They are slow on a CPU, and PoCL 7 runs the code after an empty loop with one
+// twice.
+#define FENCED_BARRIER(fences)       \
+  do {                               \
+    if (ITEMS != 1) barrier(fences); \
+  } while (0)
+#define GROUP_BARRIER FENCED_BARRIER(CLK_LOCAL_MEM_FENCE)
+
 #define F16 0
 #define BF16 1
 #define F32 2

@@ -31,7 +31,7 @@ UNITS_KERNEL gemm_join(int m, int n, uint members, OUTPUT_PARAMETERS, MEMBER_PAR
     }
 #if TEAMS
     shares[get_local_id(0)] = sum[0][0];
-    barrier(CLK_LOCAL_MEM_FENCE);
+    GROUP_BARRIER;
     for (uint other = 1; other < team && rank == 0; ++other) sum[0][0] += shares[other * places + place];
 #endif
     if (member < members && rank == 0) store_sums(c, sum, row, column);

@@ -88,7 +88,7 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void gemm_portable(GEM
   for (int left = task.end - task.first, stage = 0; left > 0; left -= TILE_K, stage ^= 1) {
     deposit_share(a_tiles[stage], a_share, TILE_M, A_K_MAJOR);
     deposit_share(b_tiles[stage], b_share, TILE_N, B_K_MAJOR);
-    barrier(CLK_LOCAL_MEM_FENCE);
+    GROUP_BARRIER;
     a = operand_from(a, 0, TILE_K);
     b = operand_from(b, 0, TILE_K);
     // Keep this branch in the loop: without it, NVIDIA's compiler moves the loads behind the arithmetic.

@@ -106,13 +106,13 @@ INLINE void map_alone(map_t f, int count) {
 INLINE void store_staged(vector_t x, local const stored_t* staged, int count) {
   const int id = get_local_id(0), lead = min(elements_until_aligned(x) * PARTS, count * RUN),
             whole = (count * RUN - lead) / RUN;
-  barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+  FENCED_BARRIER(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
   for (int i = id; i < whole; i += ITEMS) store_whole(x.data + lead + i * RUN, AS_RAW(WIDE(vload)(i, staged + lead)));
   for (int i = id; i < (count - whole) * RUN; i += ITEMS) {
     const int at = i < lead ? i : whole * RUN + i;
     x.data[at] = staged[at];
   }
-  barrier(CLK_LOCAL_MEM_FENCE);
+  GROUP_BARRIER;
 }
 
 // One run of elements that are `spacing` apart, as far as `size` goes.

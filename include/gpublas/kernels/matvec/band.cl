@@ -76,7 +76,7 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void matvec_band(MATVE
   }
 #ifdef USE_PTX
   if (!copies) return;
-  barrier(CLK_GLOBAL_MEM_FENCE);
+  FENCED_BARRIER(CLK_GLOBAL_MEM_FENCE);
   if (arrives_last(scratch, get_num_groups(0))) copy_results(VECTOR(y), span, scratch);
 #endif
 }

@@ -4,13 +4,6 @@ R"CL(";
 // Adds up, for each of `outputs` outputs, the `count` values that a team of work-items left in local memory.
 // Both numbers are powers of two. An odd pitch keeps the outputs in different banks.
 
-// Barriers are slow on a CPU, and a lone work-item needs none.
-#if ITEMS == 1
-#define GROUP_BARRIER (void)0
-#else
-#define GROUP_BARRIER barrier(CLK_LOCAL_MEM_FENCE)
-#endif
-
 #define TEAM_VALUE(output, member, count) ((output) * ((count) | 1) + (member))
 
 // Leaves each total in the place of member 0, ready for the work-item whose id is the output modulo ITEMS.

@@ -77,7 +77,7 @@ INLINE total_t combine_group(total_t own, local total_t* totals) {
   UNROLL
   for (uint width = ITEMS; width > 1; width = CEIL_DIV(width, 8)) {
     const uint narrower = CEIL_DIV(width, 8);
-    barrier(CLK_LOCAL_MEM_FENCE);
+    GROUP_BARRIER;
     if (id < narrower) {
       UNROLL
       for (uint i = narrower; i < width; i += narrower) own = combine(own, totals[id + i]);

@@ -69,7 +69,7 @@ INLINE scalar_t solve_steps(system_t s, local const scalar_t* block, local const
 #pragma nounroll
   for (int first = 0; first < count; first += STEP) {
     if (id >= first && id < first + STEP) rest[id] = own;
-    barrier(CLK_LOCAL_MEM_FENCE);
+    GROUP_BARRIER;
     if (id < BLOCK) own = solve_step(s, block, reciprocals, rest, own, first, quick);
   }
   return own;
@@ -80,7 +80,7 @@ INLINE scalar_t solve_block(system_t s, local const scalar_t* block, local const
                             local scalar_t* rest, volatile local int* failed, scalar_t given, int count) {
   const scalar_t solved = solve_steps(s, block, reciprocals, rest, given, count, true);
   if (get_local_id(0) < count && !is_finite(solved)) atomic_or(failed, 1);
-  barrier(CLK_LOCAL_MEM_FENCE);
+  GROUP_BARRIER;
   const scalar_t again = solve_steps(s, block, reciprocals, rest, given, *failed ? count : 0, false);
   return *failed ? again : solved;
 }
@@ -111,7 +111,7 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void solve_blocks(SOLV
   local uint taken[1];
   uint known_solved = 0;
   if (id == 0) taken[0] = atomic_inc(NEXT_BLOCK);
-  barrier(CLK_LOCAL_MEM_FENCE);
+  GROUP_BARRIER;
   const uint first_block = taken[0], end_block = first_block + 1;
 #else
   const uint first_block = 0, end_block = blocks;
@@ -126,7 +126,7 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void solve_blocks(SOLV
       const bool is_one = member + e * TEAM == row && (options & UNIT_DIAGONAL || top + row >= s.size);
       block[IN_BLOCK(row, member + e * TEAM)] = is_one ? from_real(1) : share[e];
     }
-    barrier(CLK_LOCAL_MEM_FENCE);
+    GROUP_BARRIER;
     if (id < BLOCK) reciprocals[id] = reciprocal(block[IN_BLOCK(id, id)]);
 
     scalar_t sum = 0;
@@ -140,11 +140,11 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void solve_blocks(SOLV
       }
 #endif
       if (id < BLOCK) rest[id] = load_solved(s, left + id);
-      barrier(CLK_LOCAL_MEM_FENCE);
+      GROUP_BARRIER;
       UNROLLED (e, BLOCK / TEAM)
         if (exists(s, top + row, left + member + e * TEAM) && !is_skipped(rest[member + e * TEAM], options))
           sum += product(share[e], rest[member + e * TEAM]);
-      barrier(CLK_LOCAL_MEM_FENCE);
+      GROUP_BARRIER;
     }
     team_values[TEAM_VALUE(row, member, TEAM)] = sum;
     sum_teams(team_values, BLOCK, TEAM);
@@ -152,7 +152,7 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void solve_blocks(SOLV
 
     own = solve_block(s, block, reciprocals, rest, failed, own, min(s.size - top, (uint)BLOCK));
     if (has_row) store_element(address_in(s.x, index), own);
-    barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+    FENCED_BARRIER(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
   }
 #if CHAINED
   if (id != 0) return;

@@ -121,7 +121,7 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void transpose(int m, 
 
   turn_term(tile, a, false, rows, columns, interior);
   if (b_by_rows) turn_term(tile, b, true, rows, columns, interior);
-  barrier(CLK_LOCAL_MEM_FENCE);
+  GROUP_BARRIER;
   if (interior && (row != 0 || !shifts) && runs_are_aligned(c, HALO * PARTS)) {
     write_tile(to, tile, b, adds_b, rows, TILE, true);
   } else {

@@ -128,7 +128,7 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void trsm(int size, in
   const bool by_rows = options & BY_ROWS;
   const int used_steps = CEIL_DIV(size, STEP);
   load_triangle(triangle, a + a_offset * PARTS, a_steps, size, options);
-  barrier(CLK_LOCAL_MEM_FENCE);
+  GROUP_BARRIER;
   for (uint i = id; i < BLOCK; i += ITEMS)
     reciprocals[i] = reciprocal(triangle[SQUARE(i / STEP, i / STEP) + i % STEP * (STEP + 1)]);
 
@@ -152,12 +152,12 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void trsm(int size, in
       if (!by_rows) transpose_square(runs, PARTS);
       UNROLLED (i, RUN_ELEMENTS) x[place_of(s, i, size, options)] = runs[i];
     }
-    barrier(CLK_LOCAL_MEM_FENCE);
+    GROUP_BARRIER;
 
     for (int step = 0; step < used_steps; ++step) {
       local run_t* solved = x + step * STEP * PITCH + lane;
       if (step % TEAM == rank) solve_step(solved, triangle + SQUARE(step, step), reciprocals + step * STEP);
-      barrier(CLK_LOCAL_MEM_FENCE);
+      GROUP_BARRIER;
       // A step stays with one work-item, so its updates and its solve need no barrier between them.
       for (int later = step + 1 + (rank - step - 1) % TEAM; later < used_steps; later += TEAM)
         update_step(x + later * STEP * PITCH + lane, triangle + SQUARE(later, step), solved);
@@ -177,7 +177,7 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void trsm(int size, in
         }
       }
     }
-    barrier(CLK_LOCAL_MEM_FENCE);
+    GROUP_BARRIER;
   }
 }
 #if 0  // )CL"
