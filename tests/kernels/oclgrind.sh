@@ -43,10 +43,10 @@ done
 
 # Oclgrind 21.10 cannot follow uninitialised values through optimised code (freeze), through inlined functions with
 # restrict (noalias.scope.decl), or through the three-lane swizzles that load_unaligned has for little-endian devices.
-cc -shared -fPIC -o "$work/no_fill.so" "$(dirname "$0")/no_fill.c"
+cc -shared -fPIC -o "$work/shim.so" "$(dirname "$0")/oclgrind_shim.c" -ldl
 # shellcheck disable=SC2016 # the inner shell expands it, after Oclgrind has set LD_PRELOAD
 mode=(--uninitialized --build-options "-cl-opt-disable -Dalways_inline=unused -U__ENDIAN_LITTLE__"
-  sh -c 'LD_PRELOAD=$0:$LD_PRELOAD exec "$@"' "$work/no_fill.so")
+  sh -c 'LD_PRELOAD=$0:$LD_PRELOAD exec "$@"' "$work/shim.so")
 for device in "--max-wgsize 1024" "--max-wgsize 1 --local-mem-size 256"; do
   read -ra limits <<<"$device"
   check_kernels
