@@ -224,9 +224,9 @@ TEST_CASE("members of a batch may interleave but not overlap", "[level1-contract
   tests::check_error(gb::errc::buffer_too_small, {"axpy_batched: y"}, [&] { call(shared_queue(), {0, 1, SIZE_MAX}); });
   tests::check_error(gb::errc::shape_mismatch, {"y_offsets has 2"}, [&] { call(shared_queue(), {0, 1}); });
 
-  // The lists are gone long before the kernel runs.
+  // The lists and the queue are gone long before the kernel runs.
   cl::UserEvent gate{shared_queue().context()};
-  call(shared_queue().after(gate), {1, 0, 6});
+  call(shared_queue().on(shared_queue().commands()).after(gate), {1, 0, 6});
   gate.setStatus(CL_COMPLETE);
   CHECK(contents<float>(y) == std::vector<float>{10, 1, 20, 2, 30, 3, 100, 0, 200, 0, 300, 0});
 }
