@@ -191,6 +191,22 @@ TEMPLATE_TEST_CASE("activations keep NaN and take Inf to its limit", "[level3-co
   CHECK(floats(got.begin() + 1, got.end()) == floats{INFINITY, 0, 0, 1024, 0});
 }
 
+TEMPLATE_TEST_CASE("GELU is accurate over its whole curve", "[level3-contract]", float, double) {
+  if (!tests::device_has(gb::precision_of<TestType>)) return;
+  std::vector<TestType> x;
+  for (int i = -3000; i <= 3000; ++i) x.push_back(static_cast<TestType>(i) / 64);
+  const cl::Buffer a = buffer_of(x), one = buffer_of<TestType>({1}), c = buffer_of(x);
+  gb::gemm(shared_queue(), 1, gb::col_major<TestType>(a, x.size(), 1), gb::col_major<TestType>(one, 1, 1), 0,
+           gb::col_major<TestType>(c, x.size(), 1), {.activation = gb::activation::gelu});
+  const std::vector<TestType> got = contents<TestType>(c);
+  std::size_t wrong = 0;
+  for (std::size_t i = 0; i < x.size(); ++i) {
+    const long double right = x[i] * std::erfc(-x[i] / std::sqrt(2.0L)) / 2;
+    wrong += std::abs(got[i] - right) <= 9 * std::numeric_limits<TestType>::epsilon() * std::abs(x[i]) ? 0 : 1;
+  }
+  CHECK(wrong == 0);
+}
+
 TEMPLATE_TEST_CASE("level 3 goes in pieces under a small cap", "[level3-contract]", gb::half, float) {
   constexpr gb::precision type = gb::precision_of<TestType>;
   const bool is_gpu = shared_queue().facts().type == "gpu";
