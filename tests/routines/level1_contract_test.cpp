@@ -81,6 +81,15 @@ TEST_CASE("copy and swap keep every bit", "[level1-contract]") {
   CHECK((contents<std::uint16_t>(z) == all));
 }
 
+TEMPLATE_TEST_CASE("16-bit results round ties to even", "[level1-contract]", gb::half, gb::bfloat16) {
+  const float step = std::same_as<TestType, gb::half> ? 0x1p-10F : 0x1p-7F;
+  const cl::Buffer x = buffer_of(std::vector(2, TestType{step / 2})),
+                   y = buffer_of(std::vector{TestType{1.0F}, TestType{1 + step}});
+  gb::axpy(shared_queue(), 1, gb::vector<TestType>(x, 2), gb::vector<TestType>(y, 2));
+  const auto got = contents<TestType>(y);
+  CHECK(std::vector<float>(got.begin(), got.end()) == std::vector<float>{1, 1 + 2 * step});
+}
+
 TEST_CASE("a real alpha scales the parts of a complex vector apart", "[level1-contract]") {
   const cl::Buffer x = buffer_of<complex>({{INFINITY, 3}, {-0.0F, 0}});
   gb::scal(shared_queue(), 2, gb::vector<complex>(x, 2));

@@ -93,6 +93,14 @@ TEST_CASE("lists keep offsets past 32 bits", "[level3-contract]") {
   CHECK(contents<float>(c) == floats{3, 8, 6});
 }
 
+TEST_CASE("a list that rises evenly but for its middle is no stride", "[level3-contract]") {
+  const cl::Buffer a = buffer_of<float>({1, 2, 3, 4, 5}), c = buffer_of(floats(5));
+  const std::vector<std::size_t> even{0, 1, 2, 3, 4}, swapped{0, 1, 3, 2, 4}, first(5);
+  const auto x = gb::col_major<float>(a, 1, 1);
+  gb::gemm_batched(shared_queue(), floats(5, 1), x, swapped, x, first, floats(5), gb::col_major<float>(c, 1, 1), even);
+  CHECK(contents<float>(c) == floats{1, 2, 4, 3, 5});
+}
+
 TEST_CASE("16-bit sums do not round between the products of a call", "[level3-contract]") {
   // The two products are 2049 and -2048, and the first is not a half.
   const auto halves = [](std::initializer_list<float> values) {

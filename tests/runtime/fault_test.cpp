@@ -61,6 +61,16 @@ TEST_CASE("a fault while a call is enqueued leaves a right result or a clear err
     CHECK(victims.contains(function));
 }
 
+TEST_CASE("a repeated call sets its buffers again and nothing else", "[faults]") {
+  const gb::queue& q = tests::shared_queue();
+  const harness::job work = job_of("had", {10});
+  const std::vector<cl::Buffer> on_device = upload(q, work);
+  work.kind->call(q, work, on_device);
+  const long before = tests::arguments_set();
+  work.kind->call(q, work, on_device).wait();
+  CHECK(tests::arguments_set() - before == 3);
+}
+
 TEST_CASE("a shortage during a first call passes and leaks nothing", "[faults]") {
   const harness::job work = job_of("trmm", {20});
   tests::shared_queue();

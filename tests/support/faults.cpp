@@ -6,7 +6,7 @@ namespace tests {
 namespace {
 
 thread_local fault* armed = nullptr;
-thread_local long references = 0;
+thread_local long references = 0, settings = 0;
 
 cl_int verdict_on(const char* function) { return armed != nullptr ? armed->next(function) : CL_SUCCESS; }
 
@@ -51,6 +51,7 @@ cl_int fault::next(const char* function) {
 }
 
 long held_references() { return references; }
+long arguments_set() { return settings; }
 
 }  // namespace tests
 
@@ -111,6 +112,7 @@ cl_int clGetKernelWorkGroupInfo(cl_kernel kernel, cl_device_id device, cl_kernel
 }
 
 cl_int clSetKernelArg(cl_kernel kernel, cl_uint index, size_t size, const void* value) {
+  ++settings;
   if (index != 0) return real(NAMED(clSetKernelArg))(kernel, index, size, value);
   return fallible(NAMED(clSetKernelArg), kernel, index, size, value);
 }

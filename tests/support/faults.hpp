@@ -30,4 +30,7 @@ class fault {
 /// References to buffers, programs, kernels and events that this thread has taken and not given back.
 long held_references();
 
+/// Kernel arguments that this thread has set.
+long arguments_set();
+
 }  // namespace tests
