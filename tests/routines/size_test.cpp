@@ -292,7 +292,7 @@ TEST_CASE("a million calls leave memory flat", "[.][endurance]") {
   const std::array queues{shared_queue(), shared_queue().on(tests::out_of_order_queue().commands())};
   std::vector<harness::job> jobs;
   std::vector<std::vector<cl::Buffer>> buffers;
-  // One launch, none, two with the workspace, a product, and lists that get a buffer in each call.
+  // One launch, none, a symmetric product, a general one, and lists that are uploaded in each call.
   for (const char* routine : {"copy", "scal", "symv", "gemm", "axpy_batched"})
     buffers.push_back(upload(queues[0], jobs.emplace_back(harness::make_job({routine, gb::precision::f32, {4}}))));
   const auto call_thousands = [&](std::size_t thousands) {
@@ -307,6 +307,8 @@ TEST_CASE("a million calls leave memory flat", "[.][endurance]") {
     }
   };
   const auto counts = [&] {
+    // A queue lets go of finished uploads at its next one, so each then holds exactly one.
+    for (const gb::queue& q : queues) jobs.back().kind->call(q, jobs.back(), buffers.back()).wait();
     return std::array{static_cast<std::size_t>(tests::held_references()), queues[0].usage().programs_built,
                       queues[0].usage().workspace_allocations, queues[1].usage().workspace_allocations};
   };
