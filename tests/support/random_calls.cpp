@@ -12,9 +12,8 @@ namespace tests {
 namespace {
 
 std::vector<std::size_t> draw_sizes(harness::random_source& random, const harness::routine& kind) {
-  const bool is_vector = kind.sizes == "n" && (kind.options.empty() || kind.name.starts_with("rot"));
   const std::size_t most =
-      is_vector ? draw_from(random, std::array{3000, 150000}) : draw_from(random, std::array{150, 150, 1200});
+      kind.has_only_vectors() ? draw_from(random, std::array{3000, 150000}) : draw_from(random, std::array{150, 150, 1200});
   std::vector<std::size_t> sizes;
   for (const char letter : kind.sizes) {
     const bool is_bandwidth = letter == 'k' || letter == 'l' || letter == 'u';
@@ -92,7 +91,7 @@ void check_random_calls(const gb::queue& q, gb::precision type, std::initializer
   const int calls = 16;
   for (const char* name : routines) {
     const harness::routine& kind = harness::find_routine(name);
-    if (!includes(kind.call.types, type) || (kind.name.ends_with("sdot") && !device_has(gb::precision::f64))) continue;
+    if (!kind.runs_on(q.facts(), type)) continue;
     for (int call = 0; call < calls; ++call) check_request(q, draw_request(random, kind, type));
   }
 }

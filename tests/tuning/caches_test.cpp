@@ -28,7 +28,7 @@ TEST_CASE("after the cache is filled no routine builds a program", "[caches]") {
   const std::size_t filled = q.usage().programs_built;
   harness::random_source random{5};
   for (const harness::routine& kind : harness::all_routines()) {
-    if (!includes(kind.call.types, gb::precision::f32) || (kind.name.ends_with("sdot") && !q.facts().has_double))
+    if (!kind.runs_on(q.facts(), gb::precision::f32))
       continue;
     // Epilogues are not filled in. They are the options of a product after its three forms.
     if (kind.name == "gemm_epilogue") continue;

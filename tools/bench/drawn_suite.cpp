@@ -59,7 +59,7 @@ class call_drawer {
     const auto diagonals = [&] { return 1 + below(static_cast<std::size_t>(size.matrix_side.least) / 8); };
     const std::string_view name = kind.name, letters = kind.sizes;
     if (letters.empty()) return {};
-    if (letters == "n") return {kind.options.empty() || name.starts_with("rot") ? within(size.vector_length) : side()};
+    if (letters == "n") return {kind.has_only_vectors() ? within(size.vector_length) : side()};
     if (letters == "nb") return {side(), side()};
     if (letters == "mnlu") {
       const std::size_t length = 8 * side();
@@ -105,7 +105,7 @@ std::vector<harness::request> drawn_suite(const gb::device_facts& device, std::u
   for (const harness::routine& kind : harness::all_routines())
     for (const gb::precision type : gb::all_precisions)
       for (const scale& size : scales_for(device)) {
-        if (!includes(kind.call.types, type) || (kind.name.ends_with("sdot") && !device.has_double)) continue;
+        if (!kind.runs_on(device, type)) continue;
         calls.push_back(drawer.draw(kind, type, size));
         if (kind.sizes.empty()) break;
       }

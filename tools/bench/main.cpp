@@ -40,6 +40,7 @@ const std::map<std::string, peer>& peers() {
 const std::map<std::string, std::vector<peer>>& interfaces() {
   static const std::map<std::string, std::vector<peer>> built_in{
       {"no-events", {eventless_trial}},
+      {"portable", {portable_trial}},
 #ifdef WITH_BINDINGS
       {"clblast", {clblast_api_trial}},
       {"netlib", {netlib_api_trial, transfers_trial}},
@@ -72,10 +73,8 @@ void declare(CLI::App& app, options& chosen) {
   auto* shapes = list("-s,--shape", chosen.shapes, "Sizes such as 1024 or 4093x4101x4095 (m, n, k)")->needs(routines);
   auto* forms =
       list("-f,--form", chosen.forms, "BLAS's option letters, such as NT for A * transposed(B)")->needs(routines);
-  std::vector<std::string> suite_names{"all"};
-  for (const auto& each : suites()) suite_names.push_back(each.first);
   auto* suite = app.add_option("--suite", chosen.suite, "A named list of calls; name routines too for only those")
-                    ->transform(CLI::IsMember(suite_names, CLI::ignore_case))
+                    ->transform(CLI::IsMember(suites(), CLI::ignore_case))
                     ->excludes(shapes, forms);
   app.add_option("--seed", chosen.seed, "Draws the sizes, forms and offsets of the suite all")
       ->needs(suite)
@@ -95,7 +94,7 @@ void declare(CLI::App& app, options& chosen) {
       ->allow_extra_args(false);
   list("--peers", chosen.peers, "Default: all that were found at build time, and the baselines copy, launch and event")
       ->transform(CLI::IsMember(peers(), CLI::ignore_case));
-  list("--api", chosen.interfaces, "Time gpublas without events, or through its compiled libraries, too")
+  list("--api", chosen.interfaces, "Time gpublas without events, with only portable kernels, or through its compiled libraries, too")
       ->transform(CLI::IsMember(interfaces(), CLI::ignore_case));
   app.add_option("-d,--device", chosen.device, "Part of a device's name, a vendor, gpu or cpu")
       ->envname("GPUBLAS_DEVICE");
@@ -116,7 +115,7 @@ std::vector<harness::request> requests(const options& chosen, const gb::device_f
   };
   std::vector<harness::request> calls;
   if (!chosen.suite.empty())
-    calls = chosen.suite == "all" ? drawn_suite(device, chosen.seed) : suites().at(chosen.suite)(device);
+    calls = suites().at(chosen.suite)(device, chosen.seed);
   std::set<std::string_view> named;
   for (const std::string& routine : chosen.routines) named.insert(harness::find_routine(routine).name);
   std::erase_if(calls, [&](const harness::request& each) { return !named.empty() && !named.contains(each.routine); });
@@ -162,7 +161,10 @@ outcome time_call(const gb::queue& q, const harness::request& asked, const optio
     if (prepare == nullptr ||
         !(chosen.peers.empty() || std::count(chosen.peers.begin(), chosen.peers.end(), name) != 0))
       continue;
-    if (auto ready = prepare(q, work)) trials.push_back(std::move(*ready));
+    if (auto ready = prepare(q, work)) {
+ ready->is_peer = ready->results != nullptr;
+ trials.push_back(std::move(*ready));
+}
   }
   return {work.asked, work.kind->flops(work), bytes_moved(work), measure(work, trials, chosen.timing)};
 }
@@ -178,7 +180,7 @@ bool run(const options& chosen) {
     outcomes.push_back(time_call(q, asked, chosen));
     if (!chosen.json) print_rows(outcomes.back());
     for (const measurement& each : outcomes.back().measurements)
-      right = right && (!each.library.starts_with("gpublas") || each.fault.empty());
+      right = right && (!each.is_own() || each.fault.empty());
   }
   chosen.json ? print_json(q.facts(), outcomes) : print_summary(outcomes);
   return right;

@@ -26,7 +26,7 @@ measurement check(const trial& subject, const harness::judge& judge) {
   try {
     const double seconds = seconds_per_call(subject, 1);
     const harness::verdict found = subject.results ? judge(subject.results()) : harness::verdict{};
-    return {subject.library, subject.detail, found.fault, seconds, found.error};
+    return {subject.library, subject.detail, found.fault, seconds, found.error, subject.is_peer};
   } catch (const std::runtime_error& failure) {
     return {subject.library, subject.detail, failure.what()};
   }

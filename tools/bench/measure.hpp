@@ -18,6 +18,10 @@ struct measurement {
   std::string fault;   ///< why the call failed or its result is wrong
   double seconds = 0;  ///< median for one call; 0 if the call failed
   double error = 0;
+  bool is_peer = false;
+
+  /// Whether it is gpublas, through any interface.
+  [[nodiscard]] bool is_own() const { return library.starts_with("gpublas"); }
 };
 
 /// Checks each trial's first result, then times back-to-back calls by the wall clock. The libraries take turns in each

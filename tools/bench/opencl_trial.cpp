@@ -29,4 +29,15 @@ std::optional<trial> eventless_trial(const gb::queue& q, const harness::job& wor
   return ready;
 }
 
+std::optional<trial> portable_trial(const gb::queue& q, const harness::job& work) {
+  // It keeps its programs from job to job. Destroying it at exit would race with the driver's own clean-up.
+  static const gb::queue* const unknown = new gb::queue{q.commands()};
+  gb::device_facts& facts = gb::queue::internals::state(*unknown).facts;
+  facts.name = facts.vendor = facts.architecture = "unknown";
+  facts.nvidia_sm = 0;
+  trial ready = gpublas_trial(*unknown, work);
+  ready.library += "-portable";
+  return ready;
+}
+
 }  // namespace bench

@@ -21,6 +21,43 @@ double ratio(const outcome& each, const measurement& other) {
 
 double billions_a_second(double count, const measurement& one) { return count / one.seconds / 1e9; }
 
+struct comparison {
+  double ratio;  ///< how many times as fast gpublas is
+  const outcome* call;
+  const measurement* other;
+};
+
+double geometric_mean(const std::vector<comparison>& all) {
+  double logs = 0;
+  for (const comparison& each : all) logs += std::log(each.ratio);
+  return std::exp(logs / static_cast<double>(all.size()));
+}
+
+void print_means(const std::string& title, std::vector<comparison> all) {
+  fmt::print("{}: geometric mean {:.2f}x, least {:.2f}x, of {}", title, geometric_mean(all),
+             std::ranges::min(all, {}, &comparison::ratio).ratio, all.size());
+  if (std::erase_if(all, [](const comparison& each) { return each.other->seconds <= 1e-4; }) != 0 && !all.empty())
+    fmt::print("; {:.2f}x of the {} that take it over 100 us", geometric_mean(all), all.size());
+  fmt::print("\n");
+}
+
+void print_gaps(const std::vector<outcome>& all) {
+  std::vector<comparison> gaps;
+  for (const outcome& each : all) {
+    comparison worst{1, &each, nullptr};
+    for (const measurement& one : each.measurements)
+      if (one.is_peer && one.fault.empty() && ratio(each, one) > 0 && ratio(each, one) < worst.ratio)
+        worst = {ratio(each, one), &each, &one};
+    if (worst.other != nullptr) gaps.push_back(worst);
+  }
+  std::ranges::sort(gaps, {}, &comparison::ratio);
+  gaps.resize(std::min<std::size_t>(gaps.size(), 20));
+  if (!gaps.empty()) fmt::print("\nThe largest gaps to the best peer:\n");
+  for (const comparison& each : gaps)
+    fmt::print("{:<42} {:.2f}x {}, {:.1f} us behind\n", to_string(each.call->asked), each.ratio, each.other->library,
+               (each.call->measurements.front().seconds - each.other->seconds) * 1e6);
+}
+
 }  // namespace
 
 void print_heading(const gb::device_facts& device) {
@@ -46,17 +83,18 @@ void print_rows(const outcome& each) {
 }
 
 void print_summary(const std::vector<outcome>& all) {
-  std::map<std::string, std::vector<double>> ratios;
+  if (all.size() > 1) print_gaps(all);
+  std::map<std::string, std::vector<comparison>> pairs;
   for (const outcome& each : all)
-    for (const measurement& one : each.measurements)
-      if (one.library != "gpublas" && ratio(each, one) > 0) ratios[one.library].push_back(ratio(each, one));
-  for (const auto& [library, values] : ratios) {
-    double logs = 0;
-    for (const double value : values) logs += std::log(value);
-    fmt::print("gpublas against {}: geometric mean {:.2f}x, least {:.2f}x, of {}\n", library,
-               std::exp(logs / static_cast<double>(values.size())), *std::min_element(values.begin(), values.end()),
-               values.size());
-  }
+    for (const measurement& own : each.measurements)
+      for (const measurement& other : each.measurements) {
+        // The other interfaces are compared with the peers, and the headers with all.
+        const bool is_wanted = &own == &each.measurements.front() ? other.library != own.library : own.is_own() && own.library != "gpublas" && other.is_peer;
+        if (is_wanted && own.seconds > 0 && other.seconds > 0)
+          pairs[own.library + " against " + other.library].push_back({other.seconds / own.seconds, &each, &other});
+      }
+  fmt::print("\n");
+  for (const auto& [title, comparisons] : pairs) print_means(title, comparisons);
 }
 
 void print_json(const gb::device_facts& device, const std::vector<outcome>& all) {

@@ -15,7 +15,7 @@ struct outcome {
 
 void print_heading(const gb::device_facts& device);
 void print_rows(const outcome& each);
-/// The geometric mean and the least of the ratios to each peer.
+/// The calls that are furthest behind a peer, and the geometric mean and the least of the ratios to each.
 void print_summary(const std::vector<outcome>& all);
 
 void print_json(const gb::device_facts& device, const std::vector<outcome>& all);

@@ -147,12 +147,17 @@ std::vector<request> convolution(const gb::device_facts& device) {
   return calls;
 }
 
+template <auto Calls>
+std::vector<request> fixed(const gb::device_facts& device, std::uint64_t /*seed*/) {
+  return Calls(device);
+}
+
 }  // namespace
 
 const std::map<std::string, suite>& suites() {
   static const std::map<std::string, suite> all{
-      {"demo", demo},     {"gemm", gemm},     {"level1", level1},   {"level2", level2},
-      {"level3", level3}, {"shapes", shapes}, {"batches", batches}, {"convolution", convolution}};
+      {"all", drawn_suite}, {"demo", fixed<demo>},     {"gemm", fixed<gemm>},     {"level1", fixed<level1>},   {"level2", fixed<level2>},
+      {"level3", fixed<level3>}, {"shapes", fixed<shapes>}, {"batches", fixed<batches>}, {"convolution", fixed<convolution>}};
   return all;
 }
 

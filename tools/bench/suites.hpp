@@ -8,7 +8,7 @@
 namespace bench {
 
 /// Named lists of calls, at sizes that suit the device.
-using suite = std::vector<harness::request> (*)(const gpublas::device_facts&);
+using suite = std::vector<harness::request> (*)(const gpublas::device_facts&, std::uint64_t seed);
 const std::map<std::string, suite>& suites();
 
 /// The suite "all". Each seed gives other sizes, forms and offsets.

@@ -19,6 +19,7 @@ struct trial {
   std::function<std::vector<harness::host_array>()> results;  ///< not set for a baseline
   std::string detail{};
   std::chrono::milliseconds rest{};  ///< how long the library keeps the processor busy after its last call
+  bool is_peer = false;  ///< another BLAS library
 };
 
 /// A trial of `call` on copies of the job's operands on the queue's device.
@@ -27,6 +28,8 @@ trial opencl_trial(std::string library, const gb::queue& q, const harness::job& 
 
 trial gpublas_trial(const gb::queue& q, const harness::job& work);
 std::optional<trial> eventless_trial(const gb::queue& q, const harness::job& work);
+/// With the kernels and parameters of a device that the library has never heard of.
+std::optional<trial> portable_trial(const gb::queue& q, const harness::job& work);
 
 /// Each peer gives nothing for a job that it has no routine for, or a device that it does not run on.
 std::optional<trial> clblast_trial(const gb::queue& q, const harness::job& work);
