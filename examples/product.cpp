@@ -1,25 +1,13 @@
-// Multiplies two matrices on the best device.
 #include <gpublas/gpublas.hpp>
 #include <iostream>
-#include <vector>
-
 namespace gb = gpublas;
 
-int main() try {
-  const gb::queue q = gb::default_queue();
-  std::vector<float> a{1, 2, 3, 4, 5, 6}, b{7, 8, 9, 10, 11, 12}, c(4);
-  const cl::Buffer a_buffer{q.commands(), a.begin(), a.end(), true};
-  const cl::Buffer b_buffer{q.commands(), b.begin(), b.end(), true};
-  const cl::Buffer c_buffer{q.context(), CL_MEM_READ_WRITE, c.size() * sizeof(float)};
-
-  // C = 1 * A * B + 0 * C
-  gb::gemm(q, 1, gb::row_major<float>(a_buffer, 2, 3), gb::row_major<float>(b_buffer, 3, 2), 0,
-           gb::row_major<float>(c_buffer, 2, 2));
-
-  cl::copy(q.commands(), c_buffer, c.begin(), c.end());
-  std::cout << q.facts().name << ":\n" << c[0] << ' ' << c[1] << '\n' << c[2] << ' ' << c[3] << '\n';
-  return c == std::vector<float>{58, 64, 139, 154} ? 0 : 1;
-} catch (const std::exception& failure) {
-  std::cerr << failure.what() << '\n';
-  return 1;
+int main() {
+  const gb::queue q = gb::default_queue();  // or gb::queue{your_command_queue}
+  std::vector<float> a{1, 2, 3, 4, 5, 6}, c(4);
+  const cl::Buffer in{q.commands(), a.begin(), a.end(), true}, out{q.commands(), c.begin(), c.end(), false};
+  const auto view = gb::row_major<float>(in, 2, 3);
+  gb::gemm(q, 1, view, transposed(view), 0, gb::row_major<float>(out, 2, 2));  // C = 1 A Aᵀ + 0 C
+  cl::copy(q.commands(), out, c.begin(), c.end());
+  std::cout << c[0] << ' ' << c[1] << ' ' << c[2] << ' ' << c[3] << '\n';  // 14 32 32 77
 }

@@ -55,6 +55,7 @@ test('more parameters', tests, args: ['[parameters]'], suite: 'slow', timeout: 9
   env: {'GPUBLAS_TEST_SEED': '1', 'GPUBLAS_TEST_CASES': '3000'})
 
 test('layers', find_program('core/layers.sh'), args: meson.project_source_root())
+test('code in the docs', find_program('docs/code.sh'), args: meson.project_source_root())
 test('broken pin', find_program('runtime/broken_pin.sh'),
   args: [meson.project_source_root()] + meson.get_compiler('cpp').cmd_array(), timeout: 120)
 test('assemble', find_program('kernels/assemble.sh'), timeout: 600,

@@ -10,6 +10,7 @@ namespace gb = gpublas;
 
 int main(int argc, char** argv) try {
   const std::string results = argc > 1 ? argv[1] : "gpublas-tuning.jsonl";
+  const double seconds = argc > 2 ? std::stod(argv[2]) : 30;
   const gb::queue q = gb::default_queue();
 
   // Small whole numbers, so that the right result is exact.
@@ -34,15 +35,15 @@ int main(int argc, char** argv) try {
     return c == right ? "" : "the product is wrong";
   };
 
-  const gb::tuning_result found =
-      gb::tune(q, "gemm", {"my product", {{multiply, fault}}}, {.seconds = argc > 2 ? std::stod(argv[2]) : 30});
+  const gb::tuning_call call{.enqueue = multiply, .fault = fault};
+  const gb::tuning_result found = gb::tune(q, "gemm", {.name = "my product", .timed = {call}}, {.seconds = seconds});
   std::cout << "before: " << to_string(found.before) << "\nafter:  " << gb::explain(q, multiply) << '\n';
   gb::append_tuning(results, found.chosen);
 
   const gb::queue later{q.commands()};
-  gb::load_tuning(later, results);
+  const std::size_t sets = gb::load_tuning(later, results);
   std::cout << "loaded: " << gb::explain(later, multiply) << '\n';
-  return gb::explain(later, multiply).ends_with("(tuning file)") && fault(later).empty() ? 0 : 1;
+  return sets == 1 && gb::explain(later, multiply).ends_with("(tuning file)") && fault(later).empty() ? 0 : 1;
 } catch (const std::exception& failure) {
   std::cerr << failure.what() << '\n';
   return 1;

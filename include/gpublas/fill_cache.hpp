@@ -85,6 +85,10 @@ void add_product_samples(std::vector<sample_call>& all, const matrix_view<T>& a,
                  [=](const queue& q) { gemm(q, 1, a, b, 0, c); }});
   all.push_back(
       {"gemm_batched", [=](const queue& q) { gemm_batched(q, factors, a, same, b, same, factors, c, apart); }});
+  // Any padding makes the images differ from their columns.
+  const convolution shape{.channels = a.columns, .height = 1, .width = c.rows - 2, .pad_width = 1};
+  const auto start = element<T>(c.buffer);
+  all.push_back({"convgemm", [=](const queue& q) { convgemm(q, shape, c.columns, 1, start, start, start); }});
   if (c.rows == c.columns)
     all.push_back({"syrk herk syr2k her2k gemmt trmm", [=](const queue& q) { gemmt(q, 1, a, b, 0, lower(c)); }});
 }
@@ -112,7 +116,8 @@ void add_level3_samples(std::vector<sample_call>& all, cl_mem buffer) {
                           stored(false, m, n));
 
   const matrix_view<T> a = stored(false, 8, 8);
-  all.push_back({"symm hemm trmm", [=](const queue& q) { trmm(q, 1, lower(a), a); }});
+  for (const matrix_view<T>& either : {a, stored(false, 256, 256)})
+    all.push_back({"symm hemm trmm", [=](const queue& q) { trmm(q, 1, lower(either), either); }});
   all.push_back({"trsm", [=](const queue& q) { trsm(q, 1, lower(a), a); }});
   all.push_back({"syr2k", [=](const queue& q) { syr2k(q, 1, a, a, 0, lower(a)); }});
   const auto start = element<T>(buffer);

@@ -18,7 +18,7 @@ for kernel in "$folder"/*.sm_*.cl; do
   target=${stem##*.}
   clang -x cl -cl-std=CL1.2 -target nvptx64-nvidia-nvcl -march=sm_80 -cl-no-stdinc -include opencl-c.h -O3 -Wall -Werror -Wno-unused-function -Wno-constant-logical-operand \
     -Wno-linker-warnings -Wno-pass-failed -Xclang -mlink-builtin-bitcode -Xclang "$libclc" -S "$kernel" -o "$stem.ptx"
-  sed -i -e 's/^\.version .*/.version 8.5/' -e "s/^\.target .*/.target $target/" -e 's|//@sm_90a ||' "$stem.ptx"
+  sed -i -e 's/^\.version .*/.version 8.5/' -e "s/^\.target .*/.target $target/" -e 's|//@sm_90a ||' -e 's|/\*@sm_90\*/|//|' "$stem.ptx"
   # Unlike the driver, ptxas allows over 48 KiB of local memory only for sm_90a.
   ptxas --warning-as-error -arch="${target/%sm_90/sm_90a}" "$stem.ptx" -o "$stem.cubin"
   echo "assembled ${stem##*/}"

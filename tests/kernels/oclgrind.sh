@@ -27,11 +27,12 @@ check_kernels() {
   for routine in hemv hpr2 trmv trsv; do check "$routine" --shape 41 --precision complex-float; done
   for routine in sbmv tbmv tbsv; do check "$routine" --shape 41x3 --precision double; done
   check symm,trmm,trsm --shape 70x11 --precision half
+  check hemm,trmm --shape 5x3 --form L,R --precision complex-float
   check syr2k --shape 70x11 --precision half
   check gemm --shape 5x3x900
   check herk,trsm --shape 21x9 --precision complex-float
   check gemm_batched --shape 7x9x5x3 --form NTNBG
-  check col2im --shape 3x7x6x3x2x1x1x1x2x1x1
+  check im2col,col2im --shape 3x7x6x3x2x1x1x1x2x1x1
   check convgemm --shape 3x7x6x3x2x1x1x1x2x1x1x5x2
 }
 

@@ -82,4 +82,6 @@ END
     if find "$work/moved" \( -name 'lib*.so*' -o -name '*blas*.h' \) | grep -v /gpublas/; then exit 1; fi
     ;;
 esac
-./product
+# The programs in C check their own result.
+result=$(./product)
+[[ $1 == clblast || $1 == netlib || $result == "14 32 32 77" ]]

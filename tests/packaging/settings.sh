@@ -19,5 +19,5 @@ done
 
 for version in -DCL_TARGET_OPENCL_VERSION=120 -DCL_HPP_TARGET_OPENCL_VERSION={120,200,220}; do
   "${compile[@]}" "$version" "$root/examples/product.cpp" -lOpenCL -o product
-  ./product
+  [ "$(./product)" = "14 32 32 77" ]
 done

@@ -79,6 +79,26 @@ TEMPLATE_TEST_CASE("products with a structured factor agree with the reference",
   check_calls(gb::precision_of<TestType>, {"symm", "hemm", "trmm", "trmm"}, 12, two_sizes);
 }
 
+TEMPLATE_TEST_CASE("a GPU's small structured products and passes over images are right", "[level3-random]", gb::half,
+                   std::complex<float>) {
+  const gb::queue q = tests::gpu_shaped_queue();
+  random_source random{7};
+  const auto draw_call = [&](const char* name) {
+    return tests::draw_request(random, harness::find_routine(name), gb::precision_of<TestType>);
+  };
+  for (std::size_t call = 0; call < 20; ++call) {
+    for (const char* name : {is_complex(gb::precision_of<TestType>) ? "hemm" : "trmm", "symm", "trmm"}) {
+      harness::request asked = draw_call(name);
+      asked.sizes = {draw_size(random, 120), draw_size(random, 120)};
+      asked.alpha = {0.5, -1};
+      tests::check_request(q, asked);
+    }
+    harness::request asked = draw_call(call % 4 < 2 ? "im2col" : "col2im");
+    tests::draw_convolution(asked, random, call, 30);
+    tests::check_request(q, asked);
+  }
+}
+
 TEMPLATE_TEST_CASE("products into a triangle agree with the reference", "[level3-random]", ALL_SCALARS) {
   check_calls(gb::precision_of<TestType>, {"syrk", "herk", "syr2k", "her2k", "gemmt"}, 12, two_sizes);
 }
@@ -154,7 +174,8 @@ TEMPLATE_TEST_CASE("level 3 is right at sizes that fill a GPU", "[level3-random]
                                             {"trmm", type, {side, side + 1}, "RLN"},
                                             {"trsm", type, {side + 5, side}, "LUN"},
                                             {"gemm_strided_batched", type, {side / 4, side / 4 + 8, 264, 9}, "NTNNNB"},
-                                            {"gemm_batched", type, {side / 4, side / 4, 136, 9}}};
+                                            {"gemm_batched", type, {side / 4, side / 4, 136, 9}},
+                                            {"convgemm", type, {24, 53, 51, 3, 3, 1, 1, 1, 1, 1, 1, 168, 3}}};
   for (harness::request asked : calls) {
     asked.alpha = 0.5;
     asked.beta = -1;

@@ -126,8 +126,7 @@ routine_list draw_routines(random_source& random, const parameter_set& set) {
   routine_list routines;
   for (const std::string_view name : routines_by_family().at(set.name())) {
     const harness::routine& kind = harness::find_routine(name);
-    if (kind.runs_on(shared_queue().facts(), set.type))
-      routines.push_back(&kind);
+    if (kind.runs_on(shared_queue().facts(), set.type)) routines.push_back(&kind);
   }
   return set.is_row && !set.is_level3() ? routines : routine_list{draw_from(random, routines)};
 }

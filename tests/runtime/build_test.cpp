@@ -14,6 +14,7 @@ TEST_CASE("PTX for sm_90 becomes PTX for sm_90a", "[build]") {
   CHECK(gb::detail::with_sm_90a(
             ".version 9.0\n.target sm_90, texmode_independent\n//@sm_90a one;\n// two\n//@sm_90a three;") ==
         ".version 9.0\n.target sm_90a, texmode_independent\n          one;\n// two\n          three;");
+  CHECK(gb::detail::with_sm_90a(".version 9.0\n.target sm_90\n/*@sm_90*/exit;").ends_with("\n//@sm_90*/exit;"));
   CHECK(gb::detail::with_sm_90a(".version 10.1\n.target sm_90a\n") == ".version 10.1\n.target sm_90a\n");
 }
 

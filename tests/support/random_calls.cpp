@@ -12,8 +12,8 @@ namespace tests {
 namespace {
 
 std::vector<std::size_t> draw_sizes(harness::random_source& random, const harness::routine& kind) {
-  const std::size_t most =
-      kind.has_only_vectors() ? draw_from(random, std::array{3000, 150000}) : draw_from(random, std::array{150, 150, 1200});
+  const std::size_t most = kind.has_only_vectors() ? draw_from(random, std::array{3000, 150000})
+                                                   : draw_from(random, std::array{150, 150, 1200});
   std::vector<std::size_t> sizes;
   for (const char letter : kind.sizes) {
     const bool is_bandwidth = letter == 'k' || letter == 'l' || letter == 'u';

@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <gpublas/runtime/default_queue.hpp>
+#include <harness/pins.hpp>
 #include <iostream>
 
 namespace tests {
@@ -12,7 +13,9 @@ std::atomic<bool> used_device = false, skipped = false, checked = false;
 }  // namespace
 
 const gb::queue& shared_queue() {
-  static const gb::queue q = gb::default_queue();
+  static const gb::queue q = gb::detail::environment("GPUBLAS_TEST_PORTABLE").empty()
+                                 ? gb::default_queue()
+                                 : harness::as_unknown_device(gb::default_queue());
   used_device = true;
   return q;
 }
@@ -22,6 +25,14 @@ gb::queue out_of_order_queue() {
   const auto wanted = q.device().getInfo<CL_DEVICE_QUEUE_PROPERTIES>() & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE;
   if (wanted == 0) skip("the device has no out-of-order queues, so an in-order one stands in");
   return gb::queue{cl::CommandQueue{q.context(), q.device(), wanted}};
+}
+
+gb::queue gpu_shaped_queue() {
+  gb::queue q = harness::as_unknown_device(shared_queue());
+  gb::device_facts& facts = gb::queue::internals::state(q).facts;
+  facts.type = "gpu";
+  facts.compute_units = 128;
+  return q;
 }
 
 void skip(const std::string& reason) {

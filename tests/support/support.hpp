@@ -23,6 +23,8 @@ const gb::queue& shared_queue();
 
 /// A new command queue in the shared context, out of order if the device can.
 gb::queue out_of_order_queue();
+/// Runs the kernels that an unknown, large GPU would get, on whatever the device is.
+gb::queue gpu_shaped_queue();
 
 /// Says that the rest of a test does not run here, and why.
 void skip(const std::string& reason);

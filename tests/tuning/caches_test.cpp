@@ -28,8 +28,7 @@ TEST_CASE("after the cache is filled no routine builds a program", "[caches]") {
   const std::size_t filled = q.usage().programs_built;
   harness::random_source random{5};
   for (const harness::routine& kind : harness::all_routines()) {
-    if (!kind.runs_on(q.facts(), gb::precision::f32))
-      continue;
+    if (!kind.runs_on(q.facts(), gb::precision::f32)) continue;
     // Epilogues are not filled in. They are the options of a product after its three forms.
     if (kind.name == "gemm_epilogue") continue;
     CHECK_NOTHROW(gb::fill_cache<float>(q, {std::string{kind.name}}));

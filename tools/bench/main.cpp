@@ -94,7 +94,8 @@ void declare(CLI::App& app, options& chosen) {
       ->allow_extra_args(false);
   list("--peers", chosen.peers, "Default: all that were found at build time, and the baselines copy, launch and event")
       ->transform(CLI::IsMember(peers(), CLI::ignore_case));
-  list("--api", chosen.interfaces, "Time gpublas without events, with only portable kernels, or through its compiled libraries, too")
+  list("--api", chosen.interfaces,
+       "Time gpublas without events, with only portable kernels, or through its compiled libraries, too")
       ->transform(CLI::IsMember(interfaces(), CLI::ignore_case));
   app.add_option("-d,--device", chosen.device, "Part of a device's name, a vendor, gpu or cpu")
       ->envname("GPUBLAS_DEVICE");
@@ -114,8 +115,7 @@ std::vector<harness::request> requests(const options& chosen, const gb::device_f
     return chosen.suite.empty() ? type == gb::precision::f32 : device.has_double || !is_double(type);
   };
   std::vector<harness::request> calls;
-  if (!chosen.suite.empty())
-    calls = suites().at(chosen.suite)(device, chosen.seed);
+  if (!chosen.suite.empty()) calls = suites().at(chosen.suite)(device, chosen.seed);
   std::set<std::string_view> named;
   for (const std::string& routine : chosen.routines) named.insert(harness::find_routine(routine).name);
   std::erase_if(calls, [&](const harness::request& each) { return !named.empty() && !named.contains(each.routine); });
@@ -162,9 +162,9 @@ outcome time_call(const gb::queue& q, const harness::request& asked, const optio
         !(chosen.peers.empty() || std::count(chosen.peers.begin(), chosen.peers.end(), name) != 0))
       continue;
     if (auto ready = prepare(q, work)) {
- ready->is_peer = ready->results != nullptr;
- trials.push_back(std::move(*ready));
-}
+      ready->is_peer = ready->results != nullptr;
+      trials.push_back(std::move(*ready));
+    }
   }
   return {work.asked, work.kind->flops(work), bytes_moved(work), measure(work, trials, chosen.timing)};
 }

@@ -1,3 +1,4 @@
+#include <harness/pins.hpp>
 #include <memory>
 
 #include "trial.hpp"
@@ -31,10 +32,7 @@ std::optional<trial> eventless_trial(const gb::queue& q, const harness::job& wor
 
 std::optional<trial> portable_trial(const gb::queue& q, const harness::job& work) {
   // It keeps its programs from job to job. Destroying it at exit would race with the driver's own clean-up.
-  static const gb::queue* const unknown = new gb::queue{q.commands()};
-  gb::device_facts& facts = gb::queue::internals::state(*unknown).facts;
-  facts.name = facts.vendor = facts.architecture = "unknown";
-  facts.nvidia_sm = 0;
+  static const gb::queue* const unknown = new gb::queue{harness::as_unknown_device(q)};
   trial ready = gpublas_trial(*unknown, work);
   ready.library += "-portable";
   return ready;

@@ -89,7 +89,9 @@ void print_summary(const std::vector<outcome>& all) {
     for (const measurement& own : each.measurements)
       for (const measurement& other : each.measurements) {
         // The other interfaces are compared with the peers, and the headers with all.
-        const bool is_wanted = &own == &each.measurements.front() ? other.library != own.library : own.is_own() && own.library != "gpublas" && other.is_peer;
+        const bool is_wanted = &own == &each.measurements.front()
+                                   ? other.library != own.library
+                                   : own.is_own() && own.library != "gpublas" && other.is_peer;
         if (is_wanted && own.seconds > 0 && other.seconds > 0)
           pairs[own.library + " against " + other.library].push_back({other.seconds / own.seconds, &each, &other});
       }
@@ -103,7 +105,7 @@ void print_json(const gb::device_facts& device, const std::vector<outcome>& all)
   for (const outcome& each : all) {
     json libraries = json::array();
     for (const measurement& one : each.measurements) {
-      json entry{{"library", one.library}, {"detail", one.detail}};
+      json entry{{"library", one.library}, {"is_peer", one.is_peer}, {"detail", one.detail}};
       if (one.seconds > 0) {
         entry.update({{"seconds", one.seconds},
                       {"gflops", billions_a_second(each.flops, one)},
@@ -115,6 +117,7 @@ void print_json(const gb::device_facts& device, const std::vector<outcome>& all)
       libraries.push_back(entry);
     }
     calls.push_back({{"routine", each.asked.routine},
+                     {"group", harness::find_routine(each.asked.routine).group},
                      {"precision", name(each.asked.type)},
                      {"float_result", each.asked.float_result},
                      {"sizes", each.asked.sizes},

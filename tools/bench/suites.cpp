@@ -156,8 +156,9 @@ std::vector<request> fixed(const gb::device_facts& device, std::uint64_t /*seed*
 
 const std::map<std::string, suite>& suites() {
   static const std::map<std::string, suite> all{
-      {"all", drawn_suite}, {"demo", fixed<demo>},     {"gemm", fixed<gemm>},     {"level1", fixed<level1>},   {"level2", fixed<level2>},
-      {"level3", fixed<level3>}, {"shapes", fixed<shapes>}, {"batches", fixed<batches>}, {"convolution", fixed<convolution>}};
+      {"all", drawn_suite},      {"demo", fixed<demo>},       {"gemm", fixed<gemm>},
+      {"level1", fixed<level1>}, {"level2", fixed<level2>},   {"level3", fixed<level3>},
+      {"shapes", fixed<shapes>}, {"batches", fixed<batches>}, {"convolution", fixed<convolution>}};
   return all;
 }
 

@@ -19,7 +19,7 @@ struct trial {
   std::function<std::vector<harness::host_array>()> results;  ///< not set for a baseline
   std::string detail{};
   std::chrono::milliseconds rest{};  ///< how long the library keeps the processor busy after its last call
-  bool is_peer = false;  ///< another BLAS library
+  bool is_peer = false;              ///< another BLAS library
 };
 
 /// A trial of `call` on copies of the job's operands on the queue's device.

@@ -82,6 +82,7 @@ struct routine {
   double (*flops)(const job&) = flops_of_one_pass;
   /// In place of `expect` for a solve: what the output must have held before, given the solution.
   std::vector<expectation> (*expect_input)(const job&, const operand& solution, double effort) = nullptr;
+  std::string_view group{};  ///< the heading that a chart has it under
 
   [[nodiscard]] bool has_only_vectors() const { return sizes == "n" && (options.empty() || name.starts_with("rot")); }
   [[nodiscard]] bool runs_on(const gb::device_facts& device, gb::precision type) const {

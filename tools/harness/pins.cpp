@@ -15,4 +15,13 @@ gb::queue with_pin(const gb::queue& q, gb::precision type, const std::string& wo
   return gb::with_pin(q, kernel, type, given);
 }
 
+gpublas::queue as_unknown_device(const gpublas::queue& q) {
+  gpublas::queue unknown{q.commands()};
+  gpublas::device_facts& facts = gpublas::queue::internals::state(unknown).facts;
+  facts.name = "portable kernels on " + facts.name;
+  facts.vendor = facts.architecture = "unknown";
+  facts.nvidia_sm = 0;
+  return unknown;
+}
+
 }  // namespace harness

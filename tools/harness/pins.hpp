@@ -12,4 +12,8 @@ namespace harness {
 /// Throws gb::error for an unknown name or a broken rule.
 gb::queue with_pin(const gb::queue& q, gb::precision type, const std::string& words);
 
+/// A queue of its own on the same commands, which takes the device for one that the library has never heard of. So it
+/// runs only portable kernels.
+gpublas::queue as_unknown_device(const gpublas::queue& q);
+
 }  // namespace harness

@@ -159,7 +159,7 @@ double most_elements(const request& asked) {
   const harness::routine& kind = harness::find_routine(asked.routine);
   std::vector<double> sizes{asked.sizes.begin(), asked.sizes.end()};
   if (sizes.empty()) return 1;
-  if (kind.sizes == "n") return kind.options.empty() || kind.name.starts_with("rot") ? sizes[0] : sizes[0] * sizes[0];
+  if (kind.sizes == "n") return kind.has_only_vectors() ? sizes[0] : sizes[0] * sizes[0];
   if (kind.name == "gbmv") return std::max(sizes[0], sizes[1]) * (sizes[2] + sizes[3] + 1);
   // Level 3 has a square operand whose side is given once.
   if (kind.sizes == "nk" && !kind.name.ends_with('v')) sizes.push_back(sizes[0]);
@@ -221,7 +221,7 @@ calls standard_calls(std::string_view kernel, shape wanted, gb::precision type, 
   } else if (kernel == "transpose") {
     timed = {{"omatcopy", type, {side}, "T"}};
   } else if (kernel == "trsm") {
-    timed = {{"trsm", type, {256, 4096}, "LL"}, {"trsm", type, {4096, 256}, "RLT"}};
+    timed = {{"trsm", type, {256, 4096}, "LL"}, {"trsm", type, {640, 640}, "RLT"}};
     related = {{"trsm", type, {1024, 16}, "LL"}};
   } else if (kernel == "solve") {
     timed = {{"trsv", type, {2048}, "LN"}, {"trsv", type, {2048}, "LT"}};

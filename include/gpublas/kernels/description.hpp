@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 
+#include "../core/argument_list.hpp"
 #include "../core/device.hpp"
 #include "source.hpp"
 
@@ -75,11 +76,9 @@ constexpr std::string_view broken_range(const Params& params, Params blank) {
 /// find at zero and leave at zero.
 inline constexpr std::size_t scratch_start = 16384;
 
-/// An OpenCL vector with these values first, and zeros after them.
-template <class Vector, class... Values>
-Vector packed(Values... values) {
-  return {{static_cast<std::remove_extent_t<decltype(Vector::s)>>(values)...}};
-}
+/// NVIDIA's driver reports 48 KiB, but gives a kernel's own arrays up to this much. Where a card has less, the build
+/// fails and the next candidate is tried.
+inline constexpr int nvidia_local_bytes = 226 * 1024;
 
 inline bool uses_ptx(const device_facts& device) { return device.nvidia_sm >= 80; }
 

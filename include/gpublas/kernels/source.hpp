@@ -26,6 +26,18 @@ struct source {
     code.remove_prefix(code.find('\n', code.find("#endif")) + 1);
     code = code.substr(0, code.rfind("#if 0"));
   }
+
+  /// The number that the file defines as `macro`, so that the host need not repeat it. Without one, this does not
+  /// compile.
+  [[nodiscard]] consteval int constant(std::string_view macro) const {
+    constexpr std::string_view directive = "#define ";
+    std::string_view rest = code;
+    do rest = rest.substr(rest.find(directive)).substr(directive.size());
+    while (!rest.starts_with(macro) || rest.at(macro.size()) != ' ');
+    int value = 0;
+    for (std::size_t i = macro.size() + 1; rest[i] >= '0' && rest[i] <= '9'; ++i) value = 10 * value + (rest[i] - '0');
+    return value;
+  }
 };
 
 /// One kernel as the compiler sees it. Every call makes one to find its kernel, so it holds no string of its own.
@@ -33,7 +45,10 @@ struct kernel_spec {
   struct macro {
     std::string_view name;
     int value;
-    friend bool operator==(const macro&, const macro&) = default;
+
+    friend bool operator==(const macro& a, const macro& b) {
+      return a.value == b.value && (a.name.data() == b.name.data() || a.name == b.name);
+    }
   };
 
   std::string_view name;

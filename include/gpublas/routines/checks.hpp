@@ -64,11 +64,16 @@ class checker {
            std::min(before + after + 1, before + whole.line_length() + 1 - lines));
   }
 
+  template <scalar T, storage Storage>
+  void no_unit_diagonal(std::string_view argument, const triangle_view<T, Storage>& a) const {
+    if (a.unit_diagonal)
+      reject(errc::unsupported_view, argument, " has a unit diagonal, which only triangular matrices can have");
+  }
+
   /// The stored half of a symmetric or Hermitian matrix.
   template <scalar T, storage Storage>
   void stored_triangle(std::string_view argument, const triangle_view<T, Storage>& a) const {
-    if (a.unit_diagonal)
-      reject(errc::unsupported_view, argument, " has a unit diagonal, which only triangular matrices can have");
+    no_unit_diagonal(argument, a);
     matrix(argument, a);
   }
 

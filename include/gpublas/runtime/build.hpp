@@ -35,6 +35,7 @@ inline std::string with_sm_90a(std::string ptx) {
   if (const std::size_t at = ptx.find(".reqntid"); at != std::string::npos) ptx.insert(at, ".minnctapersm 1 ");
   for (std::size_t at = ptx.find(marker); at != std::string::npos; at = ptx.find(marker, at))
     ptx.replace(at, marker.size(), marker.size(), ' ');
+  if (const std::size_t at = ptx.find("/*@sm_90*/"); at != std::string::npos) ptx[at + 1] = '/';
   return ptx;
 }
 

@@ -2,6 +2,7 @@
 // Keeps host memory alive while the driver may still read it.
 
 #include <cstddef>
+#include <deque>
 #include <memory>
 #include <mutex>
 #include <utility>
@@ -23,42 +24,36 @@ class pending_uploads {
   /// If the driver takes no callback, the bytes are never freed.
   ~pending_uploads() {
     free_finished();
-    while (oldest_ != nullptr) {
-      upload* left = std::exchange(oldest_, oldest_->next);
-      const cl::Event written = std::move(left->written);
-      clSetEventCallback(written.get(), CL_COMPLETE, free_one, left);
-    }
+    for (upload& left : pending_) clSetEventCallback(left.written.get(), CL_COMPLETE, free_bytes, left.bytes.release());
   }
 
   void keep(const host_bytes& bytes, const cl::Event& written) {
     const std::lock_guard lock{mutex_};
     free_finished();
-    upload*& end = oldest_ == nullptr ? oldest_ : newest_->next;
-    newest_ = end = new upload{bytes, written};
+    pending_.push_back({std::make_unique<host_bytes>(bytes), written});
   }
 
  private:
   struct upload {
-    host_bytes bytes;
+    std::unique_ptr<host_bytes> bytes;
     cl::Event written;
-    upload* next = nullptr;
   };
 
-  static void CL_CALLBACK free_one(cl_event /*unused*/, cl_int /*unused*/, void* done) {
-    delete static_cast<upload*>(done);
+  static void CL_CALLBACK free_bytes(cl_event /*unused*/, cl_int /*unused*/, void* bytes) {
+    delete static_cast<host_bytes*>(bytes);
   }
 
   void free_finished() {
-    while (oldest_ != nullptr) {
+    for (; !pending_.empty(); pending_.pop_front()) {
       cl_int status = CL_QUEUED;
-      clGetEventInfo(oldest_->written.get(), CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof status, &status, nullptr);
+      clGetEventInfo(pending_.front().written.get(), CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof status, &status,
+                     nullptr);
       if (status > CL_COMPLETE) return;
-      delete std::exchange(oldest_, oldest_->next);
     }
   }
 
   std::mutex mutex_;
-  upload *oldest_ = nullptr, *newest_ = nullptr;
+  std::deque<upload> pending_;
 };
 
 }  // namespace gpublas::detail

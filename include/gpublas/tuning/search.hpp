@@ -23,23 +23,20 @@ using trial_times = std::map<raw_params, double>;
 class time_model {
  public:
   time_model(const raw_variant& variant, const std::vector<raw_params>& untried, const trial_times& tried,
-             double best_of_all) {
+             double best_of_all)
+      : variant_{&variant} {
     const auto best =
         std::min_element(tried.begin(), tried.end(), [](auto& a, auto& b) { return a.second < b.second; });
     const bool has_time = best != tried.end() && best->second != failed_time;
     // An engine that only fails is tried ever less.
     const double least = has_time ? std::log(best->second) : std::log(best_of_all) + 0.25 * (tried.size() + 1);
     if (untried.empty()) return;
-    const std::vector<double> centre = place_of(variant, has_time ? best->first : untried[untried.size() / 2]);
+    const raw_params& centre = has_time ? best->first : untried[untried.size() / 2];
     const auto add_nearest = [&](const std::vector<raw_params>& sets, std::size_t most) {
       std::vector<point> all;
       all.reserve(sets.size());
-      for (const raw_params& each : sets) {
-        std::vector<double> place = place_of(variant, each);
-        // Until it is known better, a set is the slower the farther it is from the best.
-        const double guess = least + slope * distance(place, centre);
-        all.push_back({each, std::move(place), guess});
-      }
+      // Until it is known better, a set is the slower the farther it is from the best.
+      for (const raw_params& each : sets) all.push_back({each, least + slope * doublings(variant, each, centre)});
       std::stable_sort(all.begin(), all.end(), [](const point& a, const point& b) { return a.mean < b.mean; });
       points_.insert(points_.end(), all.begin(), all.begin() + static_cast<std::ptrdiff_t>(std::min(most, all.size())));
     };
@@ -85,24 +82,10 @@ class time_model {
 
   struct point {
     raw_params params;
-    std::vector<double> place;
     double mean, variance = 1;
     bool is_known = false;
     std::vector<double> shares{};  ///< its row of the covariances' Cholesky factor
   };
-
-  static std::vector<double> place_of(const raw_variant& variant, const raw_params& params) {
-    std::vector<double> place;
-    place.reserve(variant.knobs.size());
-    for (const raw_knob& each : variant.knobs) place.push_back(std::log2(params[each.field]));
-    return place;
-  }
-
-  static double distance(const std::vector<double>& a, const std::vector<double>& b) {
-    double doublings = 0;
-    for (std::size_t i = 0; i < a.size(); ++i) doublings += std::abs(a[i] - b[i]);
-    return doublings;
-  }
 
   void learn(std::size_t index, double log_time) {
     points_[index].is_known = true;
@@ -111,13 +94,14 @@ class time_model {
     for (point& each : points_) {
       if (each.is_known) continue;
       const double explained = std::inner_product(seen.shares.begin(), seen.shares.end(), each.shares.begin(), 0.0);
-      const double share = (std::exp(-distance(each.place, seen.place) / reach) - explained) / deviation;
+      const double share = (std::exp(-doublings(*variant_, each.params, seen.params) / reach) - explained) / deviation;
       each.shares.push_back(share);
       each.mean += share * (log_time - seen.mean) / deviation;
       each.variance -= share * share;
     }
   }
 
+  const raw_variant* variant_;
   std::vector<point> points_;
 };
 

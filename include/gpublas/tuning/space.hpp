@@ -33,6 +33,16 @@ inline std::vector<raw_params> search_space(const kernel_family& kernel, precisi
   return space;
 }
 
+/// How far apart two sets are, in the knobs of `variant` that both have.
+inline double doublings(const raw_variant& variant, const raw_params& from, const raw_params& to) {
+  double ratio = 1;
+  for (const raw_knob& each : variant.knobs) {
+    const auto [least, most] = std::minmax(from[each.field], to[each.field]);
+    if (least != 0) ratio = ratio * most / least;
+  }
+  return std::log2(ratio);
+}
+
 /// Guesses to try before searching around the best.
 struct starting_points {
   std::vector<raw_params> promising;  ///< engines that the device has no row for, and what suits other devices
@@ -43,13 +53,9 @@ struct starting_points {
 inline raw_params nearest_set(const kernel_family& kernel, const std::vector<raw_params>& space,
                               const raw_params& defaults, const raw_params& model) {
   const raw_variant& variant = kernel.variant_of(defaults);
-  const auto doublings = [&](const raw_params& from, const raw_params& to) {
-    double sum = 0;
-    for (const raw_knob& each : variant.knobs)
-      if (to[each.field] != 0) sum += std::abs(std::log2(1.0 * from[each.field] / to[each.field]));
-    return sum;
+  const auto distance = [&](const raw_params& each) {
+    return 4 * doublings(variant, each, model) + doublings(variant, each, defaults);
   };
-  const auto distance = [&](const raw_params& each) { return 4 * doublings(each, model) + doublings(each, defaults); };
   raw_params nearest = defaults;
   for (const raw_params& each : space)
     if (&kernel.variant_of(each) == &variant && distance(each) < distance(nearest)) nearest = each;

@@ -8,9 +8,17 @@ namespace harness {
 std::span<const routine> all_routines() {
   static const std::vector<routine> routines = [] {
     std::vector<routine> all;
-    for (const auto& family : {map_routines(), reduce_routines(), rotation_routines(), matvec_routines(),
-                               update_routines(), gemm_routines(), level3_routines(), convolution_routines()})
-      all.insert(all.end(), family.begin(), family.end());
+    const auto add = [&](std::string_view group, std::vector<routine> members) {
+      for (routine& each : members) all.emplace_back(std::move(each)).group = group;
+    };
+    add("scalings, copies, sums", map_routines());
+    add("reductions", reduce_routines());
+    add("swaps, rotations", rotation_routines());
+    add("level 2 products, solves", matvec_routines());
+    add("level 2 updates", update_routines());
+    add("GEMM, batches", gemm_routines());
+    add("other level 3", level3_routines());
+    add("convolution", convolution_routines());
     return all;
   }();
   return routines;

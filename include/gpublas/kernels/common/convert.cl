@@ -37,8 +37,16 @@ INLINE run_t widen(run_bits_t bits) {
     }
   }
   return x;
-#elif PRECISION == F16
+#elif PRECISION == F16 && defined(UNALIGNED_RUNS)
   return WIDE(vload_half)(0, (const private half*)&bits);
+#elif PRECISION == F16
+  // A pair at a time: NVIDIA's compiler can lose the value of a vector that vload_half8 reads.
+  run_t x;
+  UNROLLED (i, RUN / 2) {
+    const uint pair = PAIR(bits, i);
+    UNROLLED (j, 2) LANE(x, 2 * i + j) = vload_half(j, (const private half*)&pair);
+  }
+  return x;
 #else
   return WIDE(as_float)(WIDE(convert_uint)(WIDE(as_ushort)(bits)) << 16);
 #endif

@@ -31,6 +31,18 @@ INLINE run_t scaled(scalar_t factor, run_t x) {
 #endif
 }
 
+INLINE run_t less_product(run_t y, scalar_t a, run_t x) {
+  y -= real_part(a) * x;
+  return IS_COMPLEX ? y - imaginary_part(a) * times_i(x) : y;
+}
+
+// A division would be most of the latency of a step of substitution. Multiplying and correcting once gives its result,
+// if that is finite.
+INLINE run_t quick_quotient(run_t b, scalar_t d, scalar_t reciprocal_of_d) {
+  const run_t near = less_product(0, -reciprocal_of_d, b);
+  return less_product(near, -reciprocal_of_d, less_product(b, d, near));
+}
+
 // Each element of `a` times that of `b`.
 INLINE run_t run_product(run_t a, run_t b) {
 #if IS_COMPLEX

@@ -5,9 +5,8 @@ R"CL(";
 // A triangle is such a band. So is a triangle without its diagonal, where one of the two is -1.
 
 // The host passes these in the order of stored_matrix::arguments().
-#define MATRIX_PARAMETERS(a) \
-  global stored_t *a##_buffer, long a##_origin, long a##_stride, int a##_growth, int4 a##_shape
-#define MATRIX(a) make_matrix(a##_buffer, a##_origin, a##_stride, a##_growth, a##_shape)
+#define MATRIX_PARAMETERS(a) global stored_t *a##_buffer, long8 a##_fields
+#define MATRIX(a) make_matrix(a##_buffer, a##_fields.s0, a##_fields.s1, a##_fields.s2, convert_int4(a##_fields.hi))
 
 typedef struct {
   global stored_t* data;
@@ -35,10 +34,6 @@ INLINE long2 columns_of(matrix_t a, long2 span) {
 INLINE long2 span_of(long first, long count) { return (long2)(first, first + count); }
 INLINE long2 overlap(long2 a, long2 b) { return (long2)(max(a.x, b.x), min(a.y, b.y)); }
 
-// A CPU's threads take work-groups in long stretches. Taking them from both ends in turn evens out a triangle.
-INLINE uint balanced_group(void) {
-  const uint group = get_group_id(0);
-  return ITEMS != 1 ? group : group % 2 == 0 ? group / 2 : get_num_groups(0) - 1 - group / 2;
-}
+INLINE uint balanced_group(void) { return ITEMS == 1 ? GROUP_FROM_BOTH_ENDS : get_group_id(0); }
 #if 0  // )CL"
 #endif

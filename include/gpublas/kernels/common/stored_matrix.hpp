@@ -38,12 +38,9 @@ struct stored_matrix {
         .clamped();
   }
 
-  [[nodiscard]] cl_int4 shape() const {
-    return {{static_cast<cl_int>(rows), static_cast<cl_int>(columns), static_cast<cl_int>(below),
-             static_cast<cl_int>(above)}};
-  }
+  [[nodiscard]] cl_int4 shape() const { return packed<cl_int4>(rows, columns, below, above); }
   [[nodiscard]] auto arguments() const {
-    return argument_list(buffer, cl_long{origin}, cl_long{stride}, cl_int{growth}, shape());
+    return argument_list(buffer, packed<cl_long8>(origin, stride, growth, 0, rows, columns, below, above));
   }
 };
 

@@ -3,9 +3,9 @@ R"CL(";
 #endif
 // A vector with any increment. Needs ITEMS, and RUNS: how many runs a work-item has in flight.
 
-// The host passes these in the order of vector_arguments(). `first` is where element 0 is.
-#define VECTOR_PARAMETERS(x) global stored_t *x##_buffer, long x##_first, long x##_increment
-#define VECTOR(x) make_vector(x##_buffer + x##_first * PARTS, x##_increment * PARTS)
+// The place has where element 0 is, and the increment.
+#define VECTOR_PARAMETERS(v) global stored_t *v##_buffer, long2 v##_place
+#define VECTOR(v) make_vector(v##_buffer + v##_place.x * PARTS, v##_place.y * PARTS)
 
 typedef struct {
   global stored_t* data;

@@ -7,6 +7,7 @@
 namespace gpublas::detail {
 
 /// A vector by where its element 0 is, which is last in memory if the increment is negative.
+/// One that is not read should have no buffer, since each buffer adds to the cost of a launch.
 struct strided {
   cl_mem buffer = nullptr;
   cl_long first = 0, increment = 1;
@@ -24,7 +25,7 @@ struct strided {
   [[nodiscard]] strided reversed(std::size_t size) const {
     return {buffer, from(static_cast<cl_long>(size) - 1).first, -increment};
   }
-  [[nodiscard]] auto arguments() const { return argument_list(buffer, first, increment); }
+  [[nodiscard]] auto arguments() const { return argument_list(buffer, packed<cl_long2>(first, increment)); }
 };
 
 }  // namespace gpublas::detail

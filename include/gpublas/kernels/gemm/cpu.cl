@@ -86,28 +86,24 @@ INLINE void multiply_block(local block_t* total, bool first, local const panel_t
 }
 
 // Each work-group takes `height` x `width` of C, which the host keeps within TILE_M x TILE_N.
-kernel __attribute__((reqd_work_group_size(1, 1, 1))) void gemm_cpu(GEMM_PARAMETERS, int a_k_major, int b_k_major,
-                                                                    int height, int width) {
+kernel __attribute__((reqd_work_group_size(1, 1, 1))) void gemm_cpu(GEMM_PARAMETERS, int height, int width) {
   local block_t totals[TILE_N / BLOCK_N][PANELS];
   local panel_t panels[PANELS];
   local run_t strip[STRIP_RUNS];
 
-  // Threads take work-groups in long stretches. Taking them from both ends in turn evens out a triangle.
   const bool is_uneven = min(min(depths.x, depths.y), min(depths.z, depths.w)) != INT_MAX;
-  const uint group = get_group_id(0), index = !is_uneven       ? group
-                                              : group % 2 == 0 ? group / 2
-                                                               : get_num_groups(0) - 1 - group / 2;
+  const uint index = is_uneven ? GROUP_FROM_BOTH_ENDS : (uint)get_group_id(0);
   const task_t task = TASK(index, (int2)(height, width));
   if (task.is_empty) return;
   const int row = task.origin.x, column = task.origin.y;
   const int rows = min(height, m - row), columns = min(width, n - column), used_panels = CEIL_DIV(rows, BLOCK_M);
-  operand_t a = TASK_A(task, a_k_major), b = TASK_B(task, b_k_major);
+  operand_t a = TASK_A(task, IS_K_MAJOR(a)), b = TASK_B(task, IS_K_MAJOR(b));
 
   // Runs once when k is 0, to clear the totals.
   int start = task.first;
   do {
     const int depth = min(task.end - start, TILE_K);
-    if (a_k_major) {
+    if (a.k_major) {
       pack_k_major(panels, a, used_panels * BLOCK_RUNS, depth);
     } else {
       pack_m_major(panels, a, used_panels * BLOCK_RUNS, depth);

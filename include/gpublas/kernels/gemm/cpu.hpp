@@ -7,14 +7,13 @@
 
 namespace gpublas::detail::cpu_engine {
 
-inline constexpr std::array<gemm_knob, 7> knobs{{
+inline constexpr std::array<gemm_knob, 6> knobs{{
     {"tile_m", &gemm_params::tile_m, {32, 64, 96, 128, 192, 256, 384, 512}},
     {"tile_n", &gemm_params::tile_n, {48, 96, 192, 264, 384, 528}},
     {"tile_k", &gemm_params::tile_k, {32, 64, 128, 192, 256}},
     {"block_m", &gemm_params::block_m, {4, 8, 16, 24, 32, 48, 64}},
     {"block_n", &gemm_params::block_n, {4, 6, 8, 12}},
     {"run", &gemm_params::run, {2, 4, 8, 16}},
-    {"spread", &gemm_params::spread, {1}},
 }};
 
 /// Twelve 256-bit sums, which any x86 with AVX holds in registers, in 32 KiB of local memory.
@@ -27,8 +26,7 @@ constexpr gemm_params defaults(precision type) {
           .tile_k = 48 / parts(type),
           .block_m = block_m,
           .block_n = 6,
-          .run = run,
-          .spread = 1};
+          .run = run};
 }
 
 constexpr std::string_view broken_rule(const gemm_params& p, precision type) {

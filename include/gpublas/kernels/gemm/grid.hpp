@@ -62,7 +62,8 @@ constexpr cutting cuts_for(const gemm_params& p, std::size_t groups, std::size_t
   constexpr std::size_t most_in_place = 16;
   const std::size_t steps = k / p.tile_k;
   if (groups == 0 || steps < (may_join_in_place ? launch_time / 2 : launch_time)) return {};
-  const std::size_t cuts = std::clamp<std::size_t>(compute_units * p.spread / groups, 1, steps / least_cut_time);
+  const std::size_t cuts =
+      std::clamp<std::size_t>(compute_units * std::max(p.spread, 1) / groups, 1, steps / least_cut_time);
   const std::size_t fewer = std::min(cuts, most_in_place);
   if (may_join_in_place && cuts > 1 && steps / fewer <= steps / cuts + launch_time / 2) return {fewer, true};
   return {cuts};

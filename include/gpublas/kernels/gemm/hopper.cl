@@ -136,6 +136,8 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void gemm_hopper(GEMM_
                                                                            uint cuts) {
   // The swizzle needs tiles at multiples of 1024 bytes.
   local uint4 memory[(STAGES * STAGE_BYTES + 1024 + 512) / 16];
+  // Until the host takes it out, the assembler has nothing to do. That shortens the first of the two builds.
+  ASM(BEFORE_SM_90A "exit;");
   if (PLANES == 3 && *(global const ulong*)scratch == ticket) return;
 
   const uint id = get_local_id(0);
@@ -158,10 +160,10 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void gemm_hopper(GEMM_
     global uchar* maps = scratch + maps_at + get_group_id(0) * 2 * MAP_BYTES;
     const uint members = (whole_tiles + cut_tiles) / (grid.x * grid.y);
     const long b_bytes = PARTS * sizeof(stored_t);
-    publish_map(maps, drafts(ring), (global const ushort*)a_buffer + a_offset, 2 * a_ld, a_extent(m, k), members,
+    publish_map(maps, drafts(ring), (global const ushort*)a_buffer + a_place.x, 2 * a_place.y, a_extent(m, k), members,
                 2 * strides.x, A_SHAPE);
-    publish_map(maps + MAP_BYTES, drafts(ring) + MAP_BYTES, b_buffer + b_offset * PARTS, b_ld * b_bytes, b_extent(n, k),
-                members, strides.y * b_bytes, B_SHAPE);
+    publish_map(maps + MAP_BYTES, drafts(ring) + MAP_BYTES, b_buffer + b_place.x * PARTS, b_place.y * b_bytes,
+                b_extent(n, k), members, strides.y * b_bytes, B_SHAPE);
     if (id % 32 != 0) return;
     FOR_EACH_TURN (index, schedule) {
       const turn_t turn = turn_at(schedule, index);
@@ -178,7 +180,7 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void gemm_hopper(GEMM_
     if (task.is_empty) continue;
     fragment_strip_t sums[1];
     UNROLLED (i, STRIP_SUMS) sums[0][i] = 0;
-    multiply(sums[0], &ring, warp, grains(task), b_conjugate);
+    multiply(sums[0], &ring, warp, grains(task), (int)b_place.z != 0);
     if (turn.cuts != 1 && !join_cuts(sums[0], turn.tile - whole_tiles, turn.cut, cuts, scratch, partials_at)) continue;
     const output_t c = OUTPUT(task.slot);
     store_fragments(c, sums, task.origin.x * PARTS, task.origin.y + 16 * warp);

@@ -7,6 +7,8 @@ R"CL(";
 
 // No build option selects sm_90a, so what stands behind SM_90A is a comment until the host edits the PTX.
 #define SM_90A "//@sm_90a "
+// What stands behind this becomes a comment then.
+#define BEFORE_SM_90A "/*@sm_90*/"
 
 #define DEPTH (TILE_K * PARTS)
 

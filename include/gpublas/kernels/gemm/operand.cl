@@ -4,10 +4,10 @@ R"CL(";
 // How engines see the inputs of C = A * B. A is m x k and B is taken as n x k, so both are `rows` x `depth`.
 // An operand is stored in lines: one for each row if it is k-major, else one for each step of the depth.
 
-// The host passes these in the order of gemm_operand.
-#define OPERAND_PARAMETERS(x) global const stored_t *x##_buffer, long x##_offset, long x##_ld, int x##_conjugate
-#define OPERAND(x, k_major, rows, depth) \
-  make_operand(x##_buffer, x##_offset, x##_ld, x##_conjugate, k_major, rows, depth)
+// The place has the offset, the leading dimension, and whether the operand is conjugated and k-major.
+#define OPERAND_PARAMETERS(x) global const stored_t *x##_buffer, long4 x##_place
+#define IS_K_MAJOR(x) (x##_place.s3 != 0)
+#define OPERAND(x, k_major, rows, depth) make_operand(x##_buffer, x##_place, k_major, rows, depth)
 
 typedef struct {
   global const stored_t* data;
@@ -17,10 +17,9 @@ typedef struct {
   bool k_major, conjugate;
 } operand_t;
 
-INLINE operand_t make_operand(global const stored_t* buffer, long offset, long ld, int conjugate, bool k_major,
-                              int rows, int depth) {
-  const operand_t x = {buffer + offset * PARTS,          ld * PARTS, k_major ? rows : depth,
-                       (k_major ? depth : rows) * PARTS, k_major,    conjugate};
+INLINE operand_t make_operand(global const stored_t* buffer, long4 place, bool k_major, int rows, int depth) {
+  const operand_t x = {buffer + place.x * PARTS,         place.y * PARTS, k_major ? rows : depth,
+                       (k_major ? depth : rows) * PARTS, k_major,         (int)place.z != 0};
   return x;
 }
 

@@ -17,11 +17,19 @@ R"CL(";
 typedef RESULT_REAL result_t;
 DEFINE_RUN_ACCESS(_of_result, RESULT_REAL, RESULT_RAW)
 
-// `c_band` has the rows that a column has before and after its own number, and whether the diagonal is real.
 // `bias_places` has the first element and the increment of each bias.
-#define OUTPUT_PARAMETERS                                                                          \
-  scalar_t alpha, scalar_t beta, global result_t *c_buffer, long c_offset, long c_ld, int4 c_band, \
-      global const result_t *row_bias, global const result_t *column_bias, long4 bias_places
+#if EPILOGUE != 0
+#define BIAS_PARAMETERS , global const result_t *row_bias, global const result_t *column_bias, long4 bias_places
+#define BIASES bias_from(row_bias, bias_places.x, bias_places.y), bias_from(column_bias, bias_places.z, bias_places.w)
+#else
+#define BIAS_PARAMETERS
+#define BIASES bias_from(0, 0, 0), bias_from(0, 0, 0)
+#endif
+
+// `c_place` has the offset and the leading dimension. `c_band` has the rows that a column has before and after its own
+// number, and whether the diagonal is real.
+#define OUTPUT_PARAMETERS \
+  scalar_t alpha, scalar_t beta, global result_t *c_buffer, long2 c_place, int4 c_band BIAS_PARAMETERS
 
 typedef struct {
   global const result_t* data;  // null if there is none
@@ -42,11 +50,10 @@ INLINE bias_t bias_from(global const result_t* data, long first, long increment)
   return bias;
 }
 
-#define OUTPUT(slot)                                                                                      \
-  {                                                                                                       \
-    c_buffer + (c_offset + MEMBER_OFFSET(2, slot)) * PARTS, c_ld *PARTS, m *PARTS, n, MEMBER_ALPHA(slot), \
-        MEMBER_BETA(slot), c_band, bias_from(row_bias, bias_places.x, bias_places.y),                     \
-        bias_from(column_bias, bias_places.z, bias_places.w)                                              \
+#define OUTPUT(slot)                                                                                            \
+  {                                                                                                             \
+    c_buffer + (c_place.x + MEMBER_OFFSET(2, slot)) * PARTS, c_place.y *PARTS, m *PARTS, n, MEMBER_ALPHA(slot), \
+        MEMBER_BETA(slot), c_band, BIASES                                                                       \
   }
 
 // What is left of C from `row` and `column` on.

@@ -37,7 +37,7 @@ INLINE void write_planes(copy_t to, long line, int position, run_t x, bool k_maj
   }
 }
 
-#define PACK_PARAMETERS(x) OPERAND_PARAMETERS(x), int x##_k_major, uint x##_members, long4 x##_to
+#define PACK_PARAMETERS(x) OPERAND_PARAMETERS(x), uint x##_members, long4 x##_to
 
 // The first `a_groups` work-groups take A and the others B. An operand whose copy has no `ld` is only inspected.
 // A copy's place is its start, and the bytes to the next line, plane and member. The guard is the first word of
@@ -47,7 +47,7 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void gemm_pack(int m, 
                                                                          uint a_groups, global uchar* scratch,
                                                                          ulong ticket) {
   const bool is_a = get_group_id(0) < a_groups;
-  operand_t x = is_a ? OPERAND(a, a_k_major, m, k) : OPERAND(b, b_k_major, n, k);
+  operand_t x = is_a ? OPERAND(a, IS_K_MAJOR(a), m, k) : OPERAND(b, IS_K_MAJOR(b), n, k);
   const uint unit = (get_group_id(0) - (is_a ? 0 : a_groups)) * ITEMS + get_local_id(0);
   const uint across = CEIL_DIV(x.length, RUN), down = CEIL_DIV(x.lines, LINES), members = is_a ? a_members : b_members;
   const uint row = unit / across, member = row < down ? 0 : row / down;

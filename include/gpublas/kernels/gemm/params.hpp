@@ -30,7 +30,7 @@ struct gemm_params {
   int block_n = 0;  ///< columns likewise
   int stages = 0;   ///< tiles in flight (warp, hopper)
   int run = 0;      ///< reals in a vector (portable, cpu)
-  int spread = 0;   ///< k is cut until each compute unit has this many work-groups (portable, cpu, warp)
+  int spread = 0;   ///< k is cut until each compute unit has this many work-groups (portable, warp)
 
   friend constexpr bool operator==(const gemm_params&, const gemm_params&) = default;
 };
@@ -51,10 +51,6 @@ struct engine_description {
   int (*group_items)(const gemm_params&);
   std::string_view (*misfit)(const gemm_params&, precision, const device_facts&);
 };
-
-/// NVIDIA's driver reports 48 KiB, but gives a kernel's own arrays up to this much. Where a card has less, the build
-/// fails and the next candidate is tried.
-inline constexpr int nvidia_local_bytes = 226 * 1024;
 
 }  // namespace detail
 }  // namespace gpublas

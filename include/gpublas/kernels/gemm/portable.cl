@@ -39,6 +39,17 @@ INLINE void fetch_any_share(run_t* share, operand_t x, int rows, bool whole) {
   }
 }
 
+INLINE void fetch_share_of_a(run_t* share, operand_t a, patches_t patches, bool whole) {
+#if PATCHES
+  UNROLLED (i, SHARE(TILE_M)) {
+    const uint2 at = share_position(i, TILE_M, false);
+    if (is_in_share(i, TILE_M)) share[i] = gather_run_of_patches(patches, a, at.x, at.y * RUN);
+  }
+#else
+  fetch_any_share(share, a, TILE_M, whole);
+#endif
+}
+
 INLINE void deposit_share(local run_t* tile, run_t* share, int rows, bool k_major) {
   const int pitch = PITCH(rows, k_major);
   UNROLLED (i, SHARE(rows)) {
@@ -69,7 +80,8 @@ INLINE void multiply_tiles(run_t sums[BLOCK_N][STORE_RUNS], local const run_t* a
 
 // With a `ticket`, this stands in for a split product, and runs only if packing raised the guard.
 kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void gemm_portable(GEMM_PARAMETERS, global uchar* scratch,
-                                                                             long partials_at, ulong ticket) {
+                                                                             long partials_at,
+                                                                             ulong ticket PATCH_PARAMETERS) {
   local run_t a_tiles[2][TILE_K * A_PITCH], b_tiles[2][TILE_K * B_PITCH];
   if (ticket != 0 && *(global const ulong*)scratch != ticket) return;
 
@@ -77,12 +89,13 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void gemm_portable(GEM
   if (task.is_empty) return;
   const uint2 item = item_position(get_local_id(0));
   operand_t a = TASK_A(task, A_K_MAJOR), b = TASK_B(task, B_K_MAJOR);
-  const bool a_whole = task.origin.x + TILE_M <= m && is_aligned(a),
+  const patches_t patches = TASK_PATCHES(task);
+  const bool a_whole = PATCHES || (task.origin.x + TILE_M <= m && is_aligned(a)),
              b_whole = task.origin.y + TILE_N <= n && is_aligned(b);
 
   run_t sums[BLOCK_N][STORE_RUNS], a_share[SHARE(TILE_M)], b_share[SHARE(TILE_N)];
   FOR_EACH_STORED_RUN (j, i) sums[j][i] = 0;
-  fetch_any_share(a_share, a, TILE_M, a_whole && task.end - task.first >= TILE_K);
+  fetch_share_of_a(a_share, a, patches, a_whole && task.end - task.first >= TILE_K);
   fetch_any_share(b_share, b, TILE_N, b_whole && task.end - task.first >= TILE_K);
 
   for (int left = task.end - task.first, stage = 0; left > 0; left -= TILE_K, stage ^= 1) {
@@ -93,10 +106,10 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void gemm_portable(GEM
     b = operand_from(b, 0, TILE_K);
     // Keep this branch in the loop: without it, NVIDIA's compiler moves the loads behind the arithmetic.
     if (a_whole && b_whole && left >= 2 * TILE_K) {
-      fetch_share(a_share, a, TILE_M, true);
+      fetch_share_of_a(a_share, a, patches, true);
       fetch_share(b_share, b, TILE_N, true);
     } else if (left > TILE_K) {
-      fetch_any_share(a_share, a, TILE_M, a_whole && left >= 2 * TILE_K);
+      fetch_share_of_a(a_share, a, patches, a_whole && left >= 2 * TILE_K);
       fetch_any_share(b_share, b, TILE_N, b_whole && left >= 2 * TILE_K);
     }
     multiply_tiles(sums, a_tiles[stage] + item.x, b_tiles[stage] + item.y);

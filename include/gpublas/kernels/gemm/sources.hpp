@@ -2,6 +2,7 @@
 // The OpenCL C of the GEMM family.
 
 #include "../common/sources.hpp"
+#include "../convolution/family.hpp"
 
 namespace gpublas::detail::gemm_sources {
 
@@ -27,6 +28,15 @@ inline constexpr source task_cl{"gemm/task.cl",
 inline constexpr source pack_cl{"gemm/pack.cl",
 #include "pack.cl"
 };
+inline constexpr source structure_cl{"gemm/structure.cl",
+#include "structure.cl"
+};
+inline constexpr source element_cl{"gemm/element.cl",
+#include "element.cl"
+};
+inline constexpr source direct_cl{"gemm/direct.cl",
+#include "direct.cl"
+};
 inline constexpr source stage_cl{"gemm/stage.cl",
 #include "stage.cl"
 };
@@ -41,6 +51,9 @@ inline constexpr source join_cl{"gemm/join.cl",
 };
 inline constexpr source portable_layout_cl{"gemm/portable_layout.cl",
 #include "portable_layout.cl"
+};
+inline constexpr source patches_cl{"gemm/patches.cl",
+#include "patches.cl"
 };
 inline constexpr source portable_cl{"gemm/portable.cl",
 #include "portable.cl"
@@ -86,16 +99,18 @@ consteval auto storing(const source& layout, const Own&... own) {
   return with_prelude(operand_cl, members_cl, layout, output_cl, epilogue_cl, store_cl, own...);
 }
 
-inline constexpr auto portable = storing(portable_layout_cl, task_cl, join_in_place_cl, portable_cl);
+inline constexpr auto portable =
+    storing(portable_layout_cl, task_cl, join_in_place_cl, convolution_family::geometry_cl, patches_cl, portable_cl);
 inline constexpr auto cpu = storing(single_run_layout_cl, task_cl, square_cl, cpu_cl);
 inline constexpr auto warp =
     storing(fragment_layout_cl, task_cl, join_in_place_cl, fragment_store_cl, warp_mma_cl, warp_cl);
 inline constexpr auto hopper = storing(fragment_layout_cl, task_cl, join_in_place_cl, fragment_store_cl, hopper_tile_cl,
                                        hopper_mma_cl, hopper_copy_cl, hopper_tasks_cl, hopper_cl);
 
-inline constexpr auto stage = with_prelude(operand_cl, square_cl, units_cl, stage_cl);
+inline constexpr auto stage = with_prelude(operand_cl, square_cl, units_cl, structure_cl, stage_cl);
 inline constexpr auto pack = with_prelude(operand_cl, members_cl, pack_cl);
 inline constexpr auto join = storing(single_run_layout_cl, units_cl, join_cl);
-inline constexpr auto mend = storing(single_run_layout_cl, task_cl, units_cl, mend_cl);
+inline constexpr auto mend = storing(single_run_layout_cl, task_cl, units_cl, structure_cl, element_cl, mend_cl);
+inline constexpr auto direct = storing(single_run_layout_cl, task_cl, units_cl, structure_cl, element_cl, direct_cl);
 
 }  // namespace gpublas::detail::gemm_sources

@@ -13,11 +13,12 @@ R"CL(";
 // cp.async moves no less than 4 bytes, or one real.
 #define GRANULE (IS_DOUBLE ? 8 : 4)
 
-// Starts to copy 16 bytes. Those past the first `bytes` become zero and are not read.
-INLINE void copy_chunk(local stored_t* to, global const stored_t* from, int bytes, uint misalignment) {
-  if (misalignment == 0) {
+// Starts to copy 16 bytes in `unit`s: all at once, granules, or reals. Those past the first `bytes` become zero and are
+// not read.
+INLINE void copy_chunk(local stored_t* to, global const stored_t* from, int bytes, int unit) {
+  if (unit == 16) {
     ASM("cp.async.cg.shared.global [%0], [%1], 16, %2;" ::"r"(local_address(to)), "l"(from), "r"(bytes) : "memory");
-  } else if (IS_DOUBLE || misalignment % GRANULE == 0) {
+  } else if (unit == GRANULE) {
     UNROLLED (i, 16 / GRANULE) {
       ASM("cp.async.ca.shared.global [%0], [%1], %2, %3;" ::"r"(local_address(to) + i * GRANULE),
           "l"((global const uchar*)from + i * GRANULE), "n"(GRANULE), "r"(clamp(bytes - i * GRANULE, 0, GRANULE))
@@ -31,7 +32,7 @@ INLINE void copy_chunk(local stored_t* to, global const stored_t* from, int byte
 }
 
 // Starts this item's copies. What lies outside the operand becomes zero.
-INLINE void copy_chunks(local stored_t* tile, operand_t x, int rows, uint misalignment) {
+INLINE void copy_chunks(local stored_t* tile, operand_t x, int rows, int unit) {
   const uint line_chunks = LINE_LENGTH(rows, x.k_major) / CHUNK, lines_at_once = ITEMS / line_chunks;
   const int pitch = PITCH(rows, x.k_major), copies = TILE_LINES(rows, x.k_major) / lines_at_once;
   const int line = (uint)get_local_id(0) / line_chunks, position = (uint)get_local_id(0) % line_chunks * CHUNK;
@@ -40,7 +41,7 @@ INLINE void copy_chunks(local stored_t* tile, operand_t x, int rows, uint misali
   global const stored_t* from = x.data + line * x.ld + position;
   UNROLLED (i, copies) {
     const int further = i * lines_at_once;
-    copy_chunk(to + further * pitch, from + further * x.ld, further < x.lines - line ? bytes : 0, misalignment);
+    copy_chunk(to + further * pitch, from + further * x.ld, further < x.lines - line ? bytes : 0, unit);
   }
 }
 
@@ -48,7 +49,7 @@ INLINE void copy_chunks(local stored_t* tile, operand_t x, int rows, uint misali
 INLINE void copy_tile(local stored_t* tile, operand_t x, int rows) {
   const uint misalignment = MISALIGNED ? ((size_t)x.data | x.ld * sizeof(stored_t)) % 16 : 0;
   if (misalignment == 0) {
-    copy_chunks(tile, x, rows, 0);
+    copy_chunks(tile, x, rows, 16);
   } else if (IS_DOUBLE || misalignment % GRANULE == 0) {
     copy_chunks(tile, x, rows, GRANULE);
   } else {

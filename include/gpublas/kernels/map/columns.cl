@@ -2,7 +2,7 @@
 R"CL(";
 #endif
 // Maps each column of a stored matrix z.
-// A sum of matrices: z = alpha x + beta y, whose columns are `x_ld` and `y_ld` apart.
+// A sum of matrices: z = alpha x + beta y, whose columns are `lds` apart.
 // A rank update: z += alpha x transposed(y) + beta y transposed(x), with vectors x and y.
 
 // More bits of `options`.
@@ -10,31 +10,38 @@ R"CL(";
 #define CONJUGATE_ROW_X 32  // x where it is transposed
 #define CONJUGATE_ROW_Y 64
 #define REAL_DIAGONAL 128
+#define Y_IS_X 256  // and beta is 0
 
 kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void map_columns(MATRIX_PARAMETERS(z), VECTOR_PARAMETERS(x),
-                                                                           long x_ld, VECTOR_PARAMETERS(y), long y_ld,
+                                                                           VECTOR_PARAMETERS(y), long2 lds,
                                                                            scalar_t alpha, scalar_t beta, int options,
-                                                                           uint team, uint parts) {
+                                                                           uint2 grid) {
   const matrix_t z = MATRIX(z);
-  const share_t own = own_share(z.below == 0 || z.above == 0 ? balanced_group() : get_group_id(0), team, parts);
+  const bool is_triangle = z.below == 0 || z.above == 0;
+  const share_t own = own_share(is_triangle ? balanced_group() : get_group_id(0), grid);
   const long column = own.line;
   if (column >= z.columns) return;
-  x_first += column * x_ld;
-  y_first += column * y_ld;
+  x_place.x += column * lds.x;
+  y_place.x += column * lds.y;
   map_t f = {make_vector(address_at(z, 0, column), PARTS), VECTOR(x), VECTOR(y), alpha, beta, 0, 0, options};
   long2 rows = rows_of(z, span_of(column, 1));
-  if (own.part != 0 && rows.x + (long)own.part * team * (REPEATS * RUNS * RUN_ELEMENTS) >= rows.y) return;
+  if (own.part != 0 && rows.x + (long)own.part * own.team * (REPEATS * RUNS * RUN_ELEMENTS) >= rows.y) return;
 
+  // Past the end of a column lies the other triangle, so the same rows of the next column are fetched instead.
+  if (ITEMS == 1 && is_triangle && grid.y == 1)
+    f.further = (address_at(z, 0, column + (get_group_id(0) % 2 == 0 ? 1 : -1)) - f.z.data) * (long)sizeof(stored_t) -
+                STREAM_AHEAD;
   if (options & RANK_UPDATE) {
     f.gamma = from_real(1);
-    f.alpha = times(alpha, conjugated_if(options & CONJUGATE_ROW_Y, load_element(address_in(f.y, column))));
+    f.alpha = times(alpha, conjugated_if(options & CONJUGATE_ROW_Y,
+                                         load_element(address_in(options & Y_IS_X ? f.x : f.y, column))));
     if (!is_zero(beta))
       f.beta = times(beta, conjugated_if(options & CONJUGATE_ROW_X, load_element(address_in(f.x, column))));
   }
   if (IS_COMPLEX && options & REAL_DIAGONAL) {
     rows += z.above == 0 ? (long2)(1, 0) : (long2)(0, -1);
     // By the work-item that has least else to do.
-    if (own.part == 0 && own.member == team - 1) {
+    if (own.part == 0 && own.member == own.team - 1) {
       const map_t diagonal = map_from(f, column);
       map_elements(diagonal, 1, 1);
       diagonal.z.data[1] = 0;

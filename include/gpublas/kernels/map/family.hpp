@@ -18,19 +18,24 @@ struct map_family {
     return p.items * p.runs * p.run * stored_real_bytes(type);
   }
 
-  /// As in line.cl and columns.cl.
   enum option : int {
-    conjugate_x = 1,
-    conjugate_y = 2,
-    x_times_y = 4,
-    swap = 8,
-    rank_update = 16,
-    conjugate_row_x = 32,
-    conjugate_row_y = 64,
-    real_diagonal = 128
+    conjugate_x = map_sources::line_cl.constant("CONJUGATE_X"),
+    conjugate_y = map_sources::line_cl.constant("CONJUGATE_Y"),
+    x_times_y = map_sources::line_cl.constant("X_TIMES_Y"),
+    swap = map_sources::line_cl.constant("SWAP"),
+    rank_update = map_sources::columns_cl.constant("RANK_UPDATE"),
+    conjugate_row_x = map_sources::columns_cl.constant("CONJUGATE_ROW_X"),
+    conjugate_row_y = map_sources::columns_cl.constant("CONJUGATE_ROW_Y"),
+    real_diagonal = map_sources::columns_cl.constant("REAL_DIAGONAL"),
+    y_is_x = map_sources::columns_cl.constant("Y_IS_X"),
   };
-  /// As in vectors.cl.
-  enum factors : int { factors_given, factors_of_rot, factors_of_rotm };
+
+  enum factors : int {
+    factors_given = map_sources::vectors_cl.constant("FACTORS_GIVEN"),
+    factors_of_rot = map_sources::vectors_cl.constant("FACTORS_OF_ROT"),
+    factors_of_rotm = map_sources::vectors_cl.constant("FACTORS_OF_ROTM"),
+  };
+
   enum class form { vectors, pairs, batch, columns };
 
   static kernel_spec kernel(form which, const params& p, precision type, const device_facts& device) {
@@ -45,9 +50,7 @@ struct map_family {
   struct grid {
     std::size_t team, parts, groups;
 
-    [[nodiscard]] auto arguments() const {
-      return argument_list(static_cast<cl_uint>(team), static_cast<cl_uint>(parts));
-    }
+    [[nodiscard]] auto arguments() const { return packed<cl_uint2>(team, parts); }
   };
 
   static constexpr grid grid_for(const params& p, precision type, std::size_t length, std::size_t lines) {

@@ -18,6 +18,7 @@ typedef struct {
   vector_t z, x, y;
   scalar_t alpha, beta, gamma, delta;  // with PAIRS: z = gamma z + alpha x, and x = beta z + delta x
   int options;
+  long further;  // bytes to add to STREAM_AHEAD when a CPU fetches z early
 } map_t;
 
 INLINE bool reads_z(map_t f) { return PAIRS || !is_zero(f.gamma); }
@@ -76,30 +77,57 @@ INLINE void map_runs(map_t f, int spacing, int count, bool stages, local raw_t* 
   }
 }
 
-INLINE void map_each_run(map_t f, int count) {
+typedef struct {
+  raw_t z, x;
+} results_t;
+
+INLINE results_t results_at(map_t f, long at) {
+  results_t run = {reads_z(f) ? load_whole(f.z.data + at) : 0, reads_x(f) ? load_whole(f.x.data + at) : 0};
+  apply(f, &run.z, &run.x, reads_y(f) ? load_whole(f.y.data + at) : 0);
+  return run;
+}
+
+INLINE void store_results(map_t f, long at, results_t run) {
+  store_whole(f.z.data + at, run.z);
+  if (PAIRS) store_whole(f.x.data + at, run.x);
+}
+
+INLINE void map_each_run(map_t f, long first, long end) {
 #pragma nounroll
-  for (long at = 0; at < count * RUN; at += RUN) {
-    raw_t z = reads_z(f) ? load_whole(f.z.data + at) : 0, x = reads_x(f) ? load_whole(f.x.data + at) : 0;
-    foresee(f.z.data + at, STREAM_AHEAD);
+  for (long at = first; at < end; at += RUN) {
+    foresee(f.z.data + at, STREAM_AHEAD + f.further);
     if (reads_x(f)) foresee(f.x.data + at, STREAM_AHEAD);
     if (reads_y(f)) foresee(f.y.data + at, STREAM_AHEAD);
-    apply(f, &z, &x, reads_y(f) ? load_whole(f.y.data + at) : 0);
-    store_whole(f.z.data + at, z);
-    if (PAIRS) store_whole(f.x.data + at, x);
+    store_results(f, at, results_at(f, at));
   }
 }
 
-// For a lone work-item on a CPU. In each branch the compiler knows the answers to the tests in the loop.
-INLINE void map_alone(map_t f, int count) {
+INLINE map_t adding(map_t f) {
+  if (!PAIRS) f.gamma = from_real(1);
+  return f;
+}
+
+// At least a run of dense elements, for a lone work-item on a CPU. The first and the last run overlap the aligned ones
+// between them, so they are computed before those and stored after them.
+INLINE void map_alone(map_t f, int size) {
+  const long aligned = (elements_until_aligned(f.z) + RUN_ELEMENTS - 1) % RUN_ELEMENTS * PARTS + PARTS,
+             last = size * PARTS - RUN;
+  const results_t first_run = results_at(f, 0), last_run = results_at(f, last);
+  const bool adds = !PAIRS && is_one(f.gamma) && reads_x(f) && !(f.options & X_TIMES_Y);
+  // In each branch the compiler knows the answers to the tests in the loop.
   // NOLINTBEGIN(bugprone-branch-clone)
-  if (PAIRS ? !(f.options & SWAP) : reads_z(f) && reads_x(f) && is_zero(f.beta) && !(f.options & X_TIMES_Y)) {
-    map_each_run(f, count);
+  if (PAIRS ? !(f.options & SWAP) : adds && is_zero(f.beta)) {
+    map_each_run(adding(f), aligned, last);
+  } else if (adds) {
+    map_each_run(adding(f), aligned, last);
   } else if (!PAIRS && reads_z(f) && !reads_x(f) && is_zero(f.beta) && !(f.options & X_TIMES_Y)) {
-    map_each_run(f, count);
+    map_each_run(f, aligned, last);
   } else {
-    map_each_run(f, count);
+    map_each_run(f, aligned, last);
   }
   // NOLINTEND(bugprone-branch-clone)
+  store_results(f, 0, first_run);
+  store_results(f, last, last_run);
 }
 
 // Writes `count` staged runs to an x that is not aligned, in runs that are: writing part of a memory sector is slow.
@@ -129,8 +157,9 @@ typedef struct {
   uint part, member, team;
 } share_t;
 
-INLINE share_t own_share(uint group, uint team, uint parts) {
-  const uint id = get_local_id(0);
+// `grid` has the size of a team, and the teams to a line.
+INLINE share_t own_share(uint group, uint2 grid) {
+  const uint id = get_local_id(0), team = grid.x, parts = grid.y;
   const share_t share = {((size_t)(group / parts) * ITEMS + id) >> (31 - clz(team)), group % parts, id & (team - 1),
                          team};
   return share;
@@ -141,14 +170,18 @@ INLINE share_t own_share(uint group, uint team, uint parts) {
 INLINE void map_line(map_t f, long size, share_t own, local raw_t* staged) {
   const int round = own.team * RUNS, head = min((long)elements_until_aligned(f.z), size);
   const bool dense = is_dense(f.z) && (!reads_x(f) || is_dense(f.x)) && (!reads_y(f) || is_dense(f.y));
-  const bool in_runs = dense && runs_are_aligned(address_in(f.z, elements_until_aligned(f.z)), 0) &&
+  const long part_start = (long)own.part * REPEATS * round * RUN_ELEMENTS;
+  const int part_size = clamp(size - part_start, 0L, (long)REPEATS * round * RUN_ELEMENTS);
+  if (IS_ALONE && dense && part_size >= RUN_ELEMENTS) {
+    map_alone(map_from(f, part_start), part_size);
+    return;
+  }
+  const bool in_runs = !IS_ALONE && dense && runs_are_aligned(address_in(f.z, elements_until_aligned(f.z)), 0) &&
                        (!PAIRS || runs_are_aligned(address_in(f.x, elements_until_aligned(f.x)), 0));
   const long first_run = (long)own.part * REPEATS * round, runs = in_runs ? (size - head) / RUN_ELEMENTS : 0;
 
   const bool stages = STAGES_X && !runs_are_aligned(address_in(f.x, head), 0);
-  if (IS_ALONE && first_run < runs)
-    map_alone(map_from(f, head + first_run * RUN_ELEMENTS), min(runs - first_run, (long)REPEATS * RUNS));
-  for (int repeat = 0; !IS_ALONE && repeat < REPEATS && first_run + repeat * round < runs; ++repeat) {
+  for (int repeat = 0; repeat < REPEATS && first_run + repeat * round < runs; ++repeat) {
     const long run = first_run + repeat * round;
     const int count = min(runs - run, (long)round);
     const map_t here = map_from(f, head + run * RUN_ELEMENTS);
@@ -156,15 +189,11 @@ INLINE void map_line(map_t f, long size, share_t own, local raw_t* staged) {
     if (stages) store_staged(here.x, (local const stored_t*)staged, count);
   }
 
-  const long start = in_runs ? 0 : first_run * RUN_ELEMENTS, whole = runs * RUN_ELEMENTS;
-  const int singles =
-      in_runs ? own.part == 0 ? size - whole : 0 : clamp(size - start, 0L, (long)REPEATS * round * RUN_ELEMENTS);
+  const long start = in_runs ? 0 : part_start, whole = runs * RUN_ELEMENTS;
+  const int singles = in_runs ? own.part == 0 ? size - whole : 0 : part_size;
 #pragma nounroll
-  for (int i = own.member, taken; i < singles; i += own.team * taken) {
-    // A lone work-item has no neighbours to share them with.
-    taken = !in_runs ? RUN_ELEMENTS : ITEMS != 1 ? 1 : min((i < head ? head : singles) - i, RUN_ELEMENTS);
-    map_elements(map_from(f, start + i + (i >= head ? whole : 0)), own.team, in_runs ? taken : singles - i);
-  }
+  for (int i = own.member; i < singles; i += own.team * (in_runs ? 1 : RUN_ELEMENTS))
+    map_elements(map_from(f, start + i + (i >= head ? whole : 0)), own.team, in_runs ? 1 : singles - i);
 }
 #if 0  // )CL"
 #endif

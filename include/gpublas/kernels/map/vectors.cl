@@ -27,13 +27,15 @@ INLINE bool load_rotm(map_t* f, global const stored_t* h) {
 }
 
 #if PAIRS
-kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void map_pairs(
-    long size, VECTOR_PARAMETERS(z), VECTOR_PARAMETERS(x), int options, real_t c, scalar_t s, int factors,
-    global const stored_t* first, long first_at, global const stored_t* second, long second_at) {
+kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void map_pairs(long size, VECTOR_PARAMETERS(z),
+                                                                         VECTOR_PARAMETERS(x), int options, real_t c,
+                                                                         scalar_t s, int factors,
+                                                                         global const stored_t* first,
+                                                                         global const stored_t* second, long2 at) {
   local raw_t staged[STAGES_X ? ITEMS * RUNS : 1];
   map_t f = {VECTOR(z), VECTOR(x), VECTOR(x), s, -conjugated_if(true, s), from_real(c), from_real(c), options};
-  if (factors == FACTORS_OF_ROT) load_rot(&f, first + first_at, second + second_at * PARTS);
-  if (factors == FACTORS_OF_ROTM && !IS_COMPLEX && !load_rotm(&f, first + first_at)) return;
+  if (factors == FACTORS_OF_ROT) load_rot(&f, first + at.x, second + at.y * PARTS);
+  if (factors == FACTORS_OF_ROTM && !IS_COMPLEX && !load_rotm(&f, first + at.x)) return;
   const share_t own = {0, get_group_id(0), get_local_id(0), ITEMS};
   map_line(f, size, own, staged);
 }
@@ -44,11 +46,11 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void map_batch(long si
                                                                          VECTOR_PARAMETERS(x), int options,
                                                                          global const uchar* lists, long alphas_at,
                                                                          long x_offsets_at, long z_offsets_at,
-                                                                         ulong count, uint team, uint parts) {
-  const share_t own = own_share(get_group_id(0), team, parts);
+                                                                         ulong count, uint2 grid) {
+  const share_t own = own_share(get_group_id(0), grid);
   if (own.line >= count) return;
-  x_first += ((global const long*)(lists + x_offsets_at))[own.line];
-  z_first += ((global const long*)(lists + z_offsets_at))[own.line];
+  x_place.x += ((global const long*)(lists + x_offsets_at))[own.line];
+  z_place.x += ((global const long*)(lists + z_offsets_at))[own.line];
   const scalar_t alpha = ((global const scalar_t*)(lists + alphas_at))[own.line];
   const map_t f = {VECTOR(z), VECTOR(x), VECTOR(x), alpha, 0, from_real(1), 0, options};
   if (reads_x(f)) map_line(f, size, own, 0);

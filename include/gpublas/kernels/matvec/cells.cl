@@ -27,15 +27,23 @@ INLINE global scalar_t* column_slot(global uchar* scratch, matrix_t a, uint row_
   return row_slot(scratch, a, row_slots) + slot * a.columns;
 }
 
+// How many slots of row sums an output has, and how many in all.
+INLINE uint2 slot_counts(matrix_t a, uint2 size, int options, uint index) {
+  const uint across = options & ROW_SUMS ? cells_across(a, size, index / size.x).y : 0;
+  return (uint2)(across, across + (options & COLUMN_SUMS ? cells_down(a, size, index / size.y).y : 0));
+}
+
+INLINE global scalar_t* slot_among(uint2 counts, global uchar* scratch, matrix_t a, uint row_slots, uint slot) {
+  return slot < counts.x ? row_slot(scratch, a, slot) : column_slot(scratch, a, row_slots, slot - counts.x);
+}
+
 // The sum for one output over every `step`-th slot from `first` on.
 INLINE scalar_t sum_of_slots(global uchar* scratch, matrix_t a, uint2 size, uint row_slots, int options, uint index,
                              uint first, uint step) {
-  const uint across = options & ROW_SUMS ? cells_across(a, size, index / size.x).y : 0;
-  const uint down = options & COLUMN_SUMS ? cells_down(a, size, index / size.y).y : 0;
+  const uint2 counts = slot_counts(a, size, options, index);
   scalar_t sum = 0;
 #pragma unroll 4
-  for (uint slot = first; slot < across + down; slot += step)
-    sum += (slot < across ? row_slot(scratch, a, slot) : column_slot(scratch, a, row_slots, slot - across))[index];
+  for (uint slot = first; slot < counts.y; slot += step) sum += slot_among(counts, scratch, a, row_slots, slot)[index];
   return sum;
 }
 #if 0  // )CL"

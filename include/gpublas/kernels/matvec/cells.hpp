@@ -71,7 +71,8 @@ inline cell_grid plan_cells(const matvec_params& p, precision type, const stored
     // Equal cells are best all running at once. Unequal ones even out only if there are many.
     const std::size_t wanted =
         a.is_dense() ? std::max<std::size_t>(1, 2 * enough_groups / lines) : ceil_div(2 * plenty_of_groups, lines);
-    const std::size_t cuts = std::clamp<std::size_t>(8 * thickness * length / quick_share, 1, wanted);
+    const std::size_t cuts =
+        std::clamp<std::size_t>((items == 1 ? 8 : 16) * thickness * length / quick_share, 1, wanted);
     (rows ? grid.width : grid.height) = round_up(ceil_div(length, cuts), rows ? strip : block);
   }
 

@@ -19,16 +19,15 @@ struct matvec_family {
     return p.items * std::max({in_tiles, in_band, 2}) * parts(type) * real_bytes(type);
   }
 
-  /// As in sums.cl.
   enum option : int {
-    row_sums = 1,
-    column_sums = 2,
-    conjugate_in_rows = 4,
-    conjugate_in_columns = 8,
-    conjugate_x = 16,
-    real_diagonal = 32,
-    adds_x = 64,
-    skips_zeros = 512
+    row_sums = matvec_sources::sums_cl.constant("ROW_SUMS"),
+    column_sums = matvec_sources::sums_cl.constant("COLUMN_SUMS"),
+    conjugate_in_rows = matvec_sources::sums_cl.constant("CONJUGATE_IN_ROWS"),
+    conjugate_in_columns = matvec_sources::sums_cl.constant("CONJUGATE_IN_COLUMNS"),
+    conjugate_x = matvec_sources::sums_cl.constant("CONJUGATE_X"),
+    real_diagonal = matvec_sources::sums_cl.constant("REAL_DIAGONAL"),
+    adds_x = matvec_sources::sums_cl.constant("ADDS_X"),
+    skips_zeros = matvec_sources::sums_cl.constant("SKIPS_ZEROS"),
   };
 
   static kernel_spec tiles_kernel(int options, const params& p, precision type, const device_facts& device) {

@@ -18,9 +18,17 @@ struct reduce_family {
   static constexpr int local_bytes(const params& p, precision /*unused*/) { return p.items * total_bytes; }
 
   enum class form { sum, dot, dot_in_double, norm, search };
-  /// As in sum.cl, search.cl and reduce.cl.
-  enum term : int { plain = 0, magnitude = 1, smallest = 2 };
-  enum option : int { conjugate_x = 1, conjugate_result = 2, wide_result = 4 };
+  enum term : int {
+    plain = 0,
+    magnitude = reduce_sources::result_cl.constant("MAGNITUDE"),
+    smallest = reduce_sources::result_cl.constant("SMALLEST"),
+  };
+
+  enum option : int {
+    conjugate_x = reduce_sources::reduce_cl.constant("CONJUGATE_X"),
+    conjugate_result = reduce_sources::reduce_cl.constant("CONJUGATE_RESULT"),
+    wide_result = reduce_sources::reduce_cl.constant("WIDE_RESULT"),
+  };
 
   static kernel_spec kernel(form which, const params& p, precision type, const device_facts& device) {
     const auto& sources = which == form::norm     ? reduce_sources::norm

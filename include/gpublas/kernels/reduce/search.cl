@@ -3,10 +3,6 @@ R"CL(";
 #endif
 // The index of the first element with the largest key. As in reference BLAS, a NaN wins only if it comes first.
 
-// The bits of `term`.
-#define BY_MAGNITUDE 1
-#define SMALLEST 2
-
 // What stands in for elements that do not exist, as it is stored: a NaN.
 #if IS_16_BIT(PRECISION)
 #define OUTSIDE 0x7fff7fff
@@ -40,7 +36,7 @@ INLINE run_t keys_of(run_t x, int term) {
   if (IS_COMPLEX) x = fabs(x) + fabs(times_i(x));
   // One instruction clears the sign, flips it, or both.
   const BITS sign = (BITS)1 << (8 * sizeof(real_t) - 1);
-  return WIDE(JOIN(as_, REAL))((WIDE(JOIN(as_, BITS))(x) & (term & BY_MAGNITUDE ? ~sign : ~(BITS)0)) ^
+  return WIDE(JOIN(as_, REAL))((WIDE(JOIN(as_, BITS))(x) & (term & MAGNITUDE ? ~sign : ~(BITS)0)) ^
                                (term & SMALLEST ? sign : 0));
 }
 

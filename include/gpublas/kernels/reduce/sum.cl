@@ -4,7 +4,6 @@ R"CL(";
 // Reductions that add a term for each element: x, |re(x)| + |im(x)|, or with MULTIPLIES, x y.
 // With SUMS_IN_DOUBLE, floats are multiplied and added in double.
 
-#define TERM_MAGNITUDE 1
 #define OUTSIDE 0
 
 #if SUMS_IN_DOUBLE
@@ -39,7 +38,7 @@ INLINE void accumulate(lanes_t* lanes, run_t x[RUNS], run_t y[RUNS], int term, i
   run_t sum = 0;
   if (MULTIPLIES) {
     UNROLLED (i, RUNS) sum += run_product(x[i], y[i]);
-  } else if (term == TERM_MAGNITUDE) {
+  } else if (term == MAGNITUDE) {
     UNROLLED (i, RUNS) sum += fabs(x[i]);
   } else {
     UNROLLED (i, RUNS) sum += x[i];
@@ -51,7 +50,7 @@ INLINE total_t fold(lanes_t lanes, int term, long start) { return sum_of_element
 
 INLINE void finish(total_t sum, vector_t x, long size, int term, real_t start, global void* result, long at,
                    bool wide) {
-  if (term == TERM_MAGNITUDE || !IS_COMPLEX) {
+  if (term == MAGNITUDE || !IS_COMPLEX) {
     store_real(result, at, real_part(sum) + imaginary_part(sum), wide);
   } else {
     store_element((global stored_t*)result + at * PARTS, sum);

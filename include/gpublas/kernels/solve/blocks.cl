@@ -31,12 +31,6 @@ INLINE void load_share(scalar_t share[BLOCK / TEAM], system_t s, uint top, uint 
   UNROLLED (e, BLOCK / TEAM) share[e] = conjugated_if(CONJUGATES(s.options), decode_element(raw[e]));
 }
 
-// A division would be most of each step's latency. Multiplying and correcting once gives its result, if that is finite.
-INLINE scalar_t quick_quotient(scalar_t b, scalar_t d, scalar_t reciprocal_of_d) {
-  const scalar_t near = product(b, reciprocal_of_d);
-  return near + product(b - product(near, d), reciprocal_of_d);
-}
-
 #define IN_BLOCK(row, column) ((column) * (BLOCK + 1) + (row))
 
 // Solves STEP unknowns and returns this item's value after them: its unknown, or what is left of its right-hand side.
@@ -52,7 +46,8 @@ INLINE scalar_t solve_step(system_t s, local const scalar_t* block, local const 
       if (id == column) own = solved[i];
       continue;
     }
-    solved[i] = quick ? quick_quotient(solved[i], diagonal, reciprocals[column]) : quotient(solved[i], diagonal);
+    solved[i] = quick ? element_of(quick_quotient(repeated(solved[i]), diagonal, reciprocals[column]), 0)
+                      : quotient(solved[i], diagonal);
     // The zeros outside the band matter only if the unknown is not finite.
     UNROLLED (j, STEP)
       if (j > i && (quick || j - i <= s.bandwidth)) solved[j] -= product(block[IN_BLOCK(first + j, column)], solved[i]);

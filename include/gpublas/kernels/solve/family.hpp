@@ -79,8 +79,10 @@ struct family<solve_params> {
     return exceeded_limit(group_items(p), elements * parts(type) * real_bytes(type), device);
   }
 
-  /// As in panel.cl.
-  enum option : int { unit_diagonal = 128, backward = 256 };
+  enum option : int {
+    unit_diagonal = solve_sources::panel_cl.constant("UNIT_DIAGONAL"),
+    backward = solve_sources::panel_cl.constant("BACKWARD"),
+  };
 
   static kernel_spec kernel(const solve_params& p, precision type, const device_facts& device) {
     const bool serial = p.solver == solver::serial;

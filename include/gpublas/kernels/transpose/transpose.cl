@@ -18,10 +18,10 @@ typedef struct {
   bool conjugate;
 } term_t;
 
-#define TERM_PARAMETERS(x) \
-  global stored_t *x##_buffer, long x##_offset, long x##_ld, scalar_t x##_factor, int x##_conjugate
-#define TERM(x, line, position) \
-  { x##_buffer + (x##_offset + (line)*x##_ld + (position)) * PARTS, x##_ld *PARTS, x##_factor, x##_conjugate }
+// The place has the offset, the leading dimension, and whether the term is conjugated.
+#define TERM_PARAMETERS(t) global stored_t *t##_buffer, long4 t##_place, scalar_t t##_factor
+#define TERM(t, line, position) \
+  { t##_buffer + (t##_place.x + (line)*t##_place.y + (position)) * PARTS, t##_place.y *PARTS, t##_factor, t##_place.z }
 
 INLINE run_t term_value(term_t x, raw_t raw) { return scaled(x.factor, conjugate_if(x.conjugate, decode(raw))); }
 

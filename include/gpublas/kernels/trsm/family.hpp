@@ -34,9 +34,9 @@ struct family<trsm_params> {
   // clang-format on
 
   static constexpr std::array<knob<trsm_params>, 4> all_knobs{{
-      {"block", &trsm_params::block, {16, 32, 64, 128}},
-      {"items", &trsm_params::items, {1, 32, 64, 128, 256}},
-      {"team", &trsm_params::team, {1, 2, 4, 8, 16}},
+      {"block", &trsm_params::block, {16, 32, 64, 128, 256}},
+      {"items", &trsm_params::items, {1, 32, 64, 128, 256, 512}},
+      {"team", &trsm_params::team, {1, 2, 4, 8, 16, 32}},
       {"run", &trsm_params::run, {2, 4, 8, 16}},
   }};
   static constexpr slice<knob<trsm_params>> knobs(const trsm_params& /*unused*/) { return all_knobs; }
@@ -59,7 +59,9 @@ struct family<trsm_params> {
   static std::string_view misfit(const trsm_params& p, precision type, const device_facts& device) {
     const int triangle = p.block * (p.block + std::min(p.block, 8)) / 2 + p.block;
     const int reals = triangle * parts(type) + p.block * (p.items / p.team | 1) * p.run;
-    return exceeded_limit(p.items, reals * real_bytes(type), device);
+    return exceeded_limit(
+        p.items, uses_ptx(device) && reals * real_bytes(type) <= nvidia_local_bytes ? 0 : reals * real_bytes(type),
+        device);
   }
 
   /// The right-hand sides that a work-group solves at once.
@@ -67,8 +69,13 @@ struct family<trsm_params> {
     return static_cast<std::size_t>(p.items / p.team * p.run / parts(type));
   }
 
-  /// As in trsm.cl.
-  enum option : int { unit_diagonal = 1, backward = 2, conjugate = 4, by_rows = 8, has_sums = 16 };
+  enum option : int {
+    unit_diagonal = sources.back().constant("UNIT_DIAGONAL"),
+    backward = sources.back().constant("BACKWARD"),
+    conjugate = sources.back().constant("CONJUGATE"),
+    by_rows = sources.back().constant("BY_ROWS"),
+    has_sums = sources.back().constant("HAS_SUMS"),
+  };
 
   static kernel_spec kernel(const trsm_params& p, precision type, const device_facts& device) {
     kernel_spec spec = common_kernel("trsm", sources, p.items, type, device);

@@ -27,29 +27,31 @@ R"CL(";
 // is the identity.
 INLINE void load_triangle(local scalar_t* triangle, global const stored_t* a, long2 steps, int size, int options) {
   const bool along_rows = abs(steps.y) == 1;
-  for (int first = get_local_id(0); first < BLOCK * BLOCK; first += BATCH * ITEMS) {
+  const uint count = SQUARE(CEIL_DIV(size, STEP), 0);
+  uint row_step = 0;
+  for (uint first = get_local_id(0); first < count; first += BATCH * ITEMS) {
     raw_t raw[BATCH];
-    int2 at[BATCH];
+    bool is_one[BATCH];
     UNROLLED (e, BATCH) {
-      const int2 place = (int2)((first + e * ITEMS) % BLOCK, (first + e * ITEMS) / BLOCK);
-      at[e] = along_rows ? place.yx : place;
-      const bool is_read = at[e].x < size && at[e].y < at[e].x + !(options & UNIT_DIAGONAL);
-      raw[e] = load_lanes(a + (at[e].x * steps.x + at[e].y * steps.y) * PARTS, 0, is_read ? PARTS : 0);
+      const uint index = first + e * ITEMS;
+      while (SQUARE(row_step + 1, 0) <= index) ++row_step;
+      const uint2 within = (uint2)(index % STEP, index / STEP % STEP);
+      const int i = row_step * STEP + (along_rows ? within.y : within.x),
+                j = (index - SQUARE(row_step, 0)) / (STEP * STEP) * STEP + (along_rows ? within.x : within.y);
+      is_one[e] = i == j && (options & UNIT_DIAGONAL || i >= size);
+      raw[e] = load_lanes(a + (i * steps.x + j * steps.y) * PARTS, 0, i < size && j <= i && !is_one[e] ? PARTS : 0);
     }
     UNROLLED (e, BATCH) {
-      const uint i = at[e].x, j = at[e].y;
-      const bool is_one = i == j && (options & UNIT_DIAGONAL || i >= size);
-      if (j <= i && i < BLOCK)
-        triangle[SQUARE(i / STEP, j / STEP) + j % STEP * STEP + i % STEP] =
-            is_one ? from_real(1) : conjugated_if(options & CONJUGATE, decode_element(raw[e]));
+      const uint index = first + e * ITEMS,
+                 turned = index / (STEP * STEP) * STEP * STEP + index % STEP * STEP + index / STEP % STEP;
+      if (index < count)
+        triangle[along_rows ? turned : index] =
+            is_one[e] ? from_real(1) : conjugated_if(options & CONJUGATE, decode_element(raw[e]));
     }
   }
 }
 
-// Multiplying by the reciprocal and correcting once gives what a division would, if that is finite.
-INLINE run_t divided(run_t b, scalar_t d, scalar_t reciprocal_of_d) {
-  const run_t near = scaled(reciprocal_of_d, b), quick = near + scaled(reciprocal_of_d, b - scaled(d, near));
-  if (all(isfinite(quick))) return quick;
+INLINE run_t divided(run_t b, scalar_t d) {
 #if IS_COMPLEX
   scalar_t elements[RUN_ELEMENTS];
   UNROLLED (e, RUN_ELEMENTS) elements[e] = element_of(b, e);
@@ -62,20 +64,29 @@ INLINE run_t divided(run_t b, scalar_t d, scalar_t reciprocal_of_d) {
 #endif
 }
 
-INLINE run_t less_product(run_t y, scalar_t a, run_t x) {
-  y -= real_part(a) * x;
-  return IS_COMPLEX ? y - imaginary_part(a) * times_i(x) : y;
+INLINE void solve_step_by_division(local run_t* x, local const scalar_t* square) {
+#pragma nounroll
+  for (int j = 0; j < STEP; ++j) {
+    const run_t known = x[j * PITCH] = divided(x[j * PITCH], square[j * STEP + j]);
+#pragma nounroll
+    for (int i = j + 1; i < STEP; ++i) x[i * PITCH] = less_product(x[i * PITCH], square[j * STEP + i], known);
+  }
 }
 
 INLINE void solve_step(local run_t* x, local const scalar_t* square, local const scalar_t* reciprocals) {
   run_t y[STEP];
   UNROLLED (i, STEP) y[i] = x[i * PITCH];
   UNROLLED (j, STEP) {
-    y[j] = divided(y[j], square[j * STEP + j], reciprocals[j]);
+    y[j] = quick_quotient(y[j], square[j * STEP + j], reciprocals[j]);
     UNROLLED (i, STEP)
       if (i > j) y[i] = less_product(y[i], square[j * STEP + i], y[j]);
   }
-  UNROLLED (i, STEP) x[i * PITCH] = y[i];
+  // An unknown that is not finite shows in all after it.
+  if (all(isfinite(y[STEP - 1]))) {
+    UNROLLED (i, STEP) x[i * PITCH] = y[i];
+  } else {
+    solve_step_by_division(x, square);
+  }
 }
 
 INLINE void update_step(local run_t* x, local const scalar_t* square, local const run_t* solved) {
@@ -129,7 +140,7 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void trsm(int size, in
   const int used_steps = CEIL_DIV(size, STEP);
   load_triangle(triangle, a + a_offset * PARTS, a_steps, size, options);
   GROUP_BARRIER;
-  for (uint i = id; i < BLOCK; i += ITEMS)
+  for (uint i = id; i < used_steps * STEP; i += ITEMS)
     reciprocals[i] = reciprocal(triangle[SQUARE(i / STEP, i / STEP) + i % STEP * (STEP + 1)]);
 
   const long end = min(((long)get_group_id(0) + 1) * repeats * WIDTH, (long)columns);

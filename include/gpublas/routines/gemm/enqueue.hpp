@@ -85,7 +85,7 @@ class gemm_launcher {
     }
     if (plan_.mend)
       steps_.enqueue(last, plan_.mend, units::groups(ceil_div(p.m, gemm_passes::run_elements(p.input)) * p.n, device_),
-                     p.arguments(scratch_, {}, 1), cl_int{p.a.k_major}, cl_int{p.b.k_major});
+                     p.arguments(scratch_, {}, 1));
   }
 
   [[nodiscard]] gemm_operand copy_of(const gemm_operand& x, const gemm_pack::copy& copy, std::size_t at) const {
@@ -108,11 +108,10 @@ class gemm_launcher {
     const auto [first_line, first_position] = x.as_stored(x.row, x.depth);
     const auto [lines, length] = x.as_stored(rows, p.k);
     const std::size_t side = gemm_passes::run_elements(p.input);
-    const int stored_side = x.band.is_open() ? 0 : (x.band.after == gemm_band::open) == x.k_major ? 1 : -1;
     steps_.prepare(plan_.stage, units::groups(ceil_div(lines, side) * ceil_div(length, side), device_),
-                   x.arguments(scratch_), static_cast<cl_int>(x.form), stored_side,
-                   packed<cl_int2>(first_line, first_position), packed<cl_int2>(lines, length), scratch_,
-                   static_cast<cl_long>(to.offset), static_cast<cl_long>(to.ld));
+                   x.arguments(scratch_), x.structure_argument(), packed<cl_int2>(first_line, first_position),
+                   packed<cl_int2>(lines, length), scratch_, static_cast<cl_long>(to.offset),
+                   static_cast<cl_long>(to.ld));
     return to;
   }
 
@@ -120,7 +119,7 @@ class gemm_launcher {
   gemm_problem<Scalar> pack(gemm_problem<Scalar> p, const gemm_layout& layout, cl_ulong ticket) {
     const auto arguments = [&](const gemm_operand& x, std::size_t i) {
       const gemm_pack::copy& copy = layout.packed[i];
-      return argument_list(x.arguments(scratch_), cl_int{x.k_major}, static_cast<cl_uint>(copy.members),
+      return argument_list(x.arguments(scratch_), static_cast<cl_uint>(copy.members),
                            packed<cl_long4>(layout.packed_at[i], copy.line_bytes, copy.plane_bytes, copy.member_bytes));
     };
     steps_.prepare(plan_.pack, layout.pack_groups(), p.size_arguments(), arguments(p.a, 0), arguments(p.b, 1),
@@ -138,10 +137,12 @@ class gemm_launcher {
     const hopper_engine::schedule& tasks = layout.tasks;
     const auto partials_at = static_cast<cl_long>(layout.partials_at);
     switch (plan_.params.engine) {
-      case engine::portable: return launch(groups, scratch_, partials_at, ticket);
+      case engine::portable:
+        if (!p.a.is_gathered()) return launch(groups, scratch_, partials_at, ticket);
+        return launch(groups, scratch_, partials_at, ticket, convolution_family::arguments(*p.geometry),
+                      packed<cl_int2>(p.a.row, p.a.depth));
       case engine::cpu:
-        return launch(groups, cl_int{p.a.k_major}, cl_int{p.b.k_major}, static_cast<cl_int>(layout.tile.height),
-                      static_cast<cl_int>(layout.tile.width));
+        return launch(groups, static_cast<cl_int>(layout.tile.height), static_cast<cl_int>(layout.tile.width));
       case engine::warp: return launch(groups, scratch_, partials_at);
       case engine::hopper:
         return launch(tasks.groups, scratch_, ticket, static_cast<cl_long>(layout.maps_at), partials_at,

@@ -14,8 +14,18 @@ constexpr cl_long list_from(cl_long start, std::size_t member) {
   return start < 0 ? start : start + static_cast<cl_long>(member);
 }
 
-/// The engines read only dense operands. The others are staged: written out in the workspace, piece by piece.
-enum class operand_form { dense, overwritten, symmetric, hermitian, triangular, unit_triangular, patches };
+/// The engines read dense operands, and the portable one can gather patches from their image. The others are staged:
+/// written out in the workspace, piece by piece.
+enum class operand_form {
+  dense,
+  overwritten,
+  symmetric,
+  hermitian,
+  triangular,
+  unit_triangular,
+  patches,
+  gathered_patches
+};
 
 struct gemm_operand {
   cl_mem buffer;  ///< null for the workspace
@@ -25,10 +35,11 @@ struct gemm_operand {
   cl_long list = -1;       ///< the entry that has the first member's offset, if they are listed
   operand_form form = operand_form::dense;
   gemm_band band{};                ///< the steps of k that a row has, or has stored
-  std::size_t row = 0, depth = 0;  ///< where this part starts, if it is staged
+  std::size_t row = 0, depth = 0;  ///< where this part starts, unless it is dense
 
   [[nodiscard]] bool is_listed() const { return list >= 0; }
-  [[nodiscard]] bool is_staged() const { return form != operand_form::dense; }
+  [[nodiscard]] bool is_gathered() const { return form == operand_form::gathered_patches; }
+  [[nodiscard]] bool is_staged() const { return form != operand_form::dense && !is_gathered(); }
   /// Whether all lines start at multiples of 16 bytes. Tensor maps also need strides of under 2^40 bytes.
   [[nodiscard]] bool is_aligned(precision type) const {
     const std::size_t strides = (ld | stride) * element_bytes(type);
@@ -46,7 +57,7 @@ struct gemm_operand {
   [[nodiscard]] gemm_operand from(std::size_t first_row, std::size_t first_step, std::size_t first_member) const {
     gemm_operand x = *this;
     const auto [line, position] = as_stored(first_row, first_step);
-    x.offset += (is_listed() ? 0 : first_member * stride) + (is_staged() ? 0 : line * ld + position);
+    x.offset += (is_listed() ? 0 : first_member * stride) + (form == operand_form::dense ? line * ld + position : 0);
     x.list = list_from(list, first_member);
     x.band = band.from(first_row, first_step);
     x.row += first_row;
@@ -55,9 +66,13 @@ struct gemm_operand {
   }
 
   [[nodiscard]] auto arguments(cl_mem workspace) const {
-    return argument_list(buffer != nullptr ? buffer : workspace, static_cast<cl_long>(offset), static_cast<cl_long>(ld),
-                         cl_int{conjugate});
+    return argument_list(buffer != nullptr ? buffer : workspace, packed<cl_long4>(offset, ld, conjugate, k_major));
   }
+  /// The form and the side of structure.cl.
+  [[nodiscard]] cl_int2 structure_argument() const {
+    return packed<cl_int2>(form, band.is_open() ? 0 : (band.after == gemm_band::open) == k_major ? 1 : -1);
+  }
+
   [[nodiscard]] cl_long stride_argument() const { return is_listed() ? -1 : static_cast<cl_long>(stride); }
 };
 

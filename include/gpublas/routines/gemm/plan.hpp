@@ -66,6 +66,14 @@ std::string_view unsuited(const queue& q, const gemm_params& params, origin from
   });
 }
 
+/// Each column of tiles gathers the patches anew, so staging them pays once there are many, unless the work is small.
+template <class Scalar>
+gemm_problem<Scalar> as_read_by(const gemm_params& params, gemm_problem<Scalar> p) {
+  if (p.a.form == operand_form::patches && params.engine == engine::portable && !p.is_worth_aligning)
+    p.a.form = operand_form::gathered_patches;
+  return p;
+}
+
 template <class Scalar>
 gemm_plan<Scalar> plan_with(const queue& q, const gemm_params& params, const gemm_problem<Scalar>& p,
                             const gemm_problem<Scalar>& piece, scratch_span room) {
@@ -117,7 +125,8 @@ selection<gemm_params> choose_gemm(const queue& q, std::string_view routine, gem
   const scratch_span room{start, scratch_limit(q)};
   return choose(q, routine, p.input, rows, p.shape(), [&](const gemm_params& params, origin from) -> std::string_view {
     if (const std::string_view reason = unsuited(q, params, from, p); !reason.empty()) return reason;
-    const auto piece = largest_piece(params, p, room, q.facts());
+    const gemm_problem<Scalar> read = as_read_by(params, p);
+    const auto piece = largest_piece(params, read, room, q.facts());
     if (!piece) return "no piece of the product fits in the workspace";
 
     gemm_params plain_params{};
@@ -135,7 +144,7 @@ selection<gemm_params> choose_gemm(const queue& q, std::string_view routine, gem
                return accepted;
              });
     }
-    gemm_plan<Scalar> plan = plan_with(q, params, p, *piece, room);
+    gemm_plan<Scalar> plan = plan_with(q, params, read, *piece, room);
     plan.plain_params = plain_params;
     plan.plain = std::move(plain);
     use(plan);

@@ -53,7 +53,14 @@ struct gemm_problem : gemm_sizes {
 
   [[nodiscard]] gemm_variant variant() const {
     const bool has_triangles = !(c.band.is_open() && a.nonzero_band().is_open() && b.nonzero_band().is_open());
-    return {input, result, a.k_major, b.k_major, lists != nullptr, has_triangles, c.epilogue};
+    return {.input = input,
+            .result = result,
+            .a_k_major = a.k_major,
+            .b_k_major = b.k_major,
+            .has_lists = lists != nullptr,
+            .has_triangles = has_triangles,
+            .epilogue = c.epilogue,
+            .gathers_patches = a.is_gathered()};
   }
 
   [[nodiscard]] db::shape shape() const {
@@ -100,12 +107,13 @@ struct gemm_problem : gemm_sizes {
   }
   /// OUTPUT_PARAMETERS of output.cl.
   [[nodiscard]] auto output_arguments(cl_mem workspace) const {
-    return argument_list(
-        alpha, beta, c.buffer != nullptr ? c.buffer : workspace, static_cast<cl_long>(c.offset),
-        static_cast<cl_long>(c.ld), packed<cl_int4>(c.band.before, c.band.after, c.has_real_diagonal),
-        c.row_bias.buffer, c.column_bias.buffer,
-        packed<cl_long4>(c.row_bias.first, c.row_bias.increment, c.column_bias.first, c.column_bias.increment));
+    return argument_list(alpha, beta, c.buffer != nullptr ? c.buffer : workspace, packed<cl_long2>(c.offset, c.ld),
+                         packed<cl_int4>(c.band.before, c.band.after, c.has_real_diagonal),
+                         arguments_if(c.epilogue != 0, c.row_bias.buffer, c.column_bias.buffer,
+                                      packed<cl_long4>(c.row_bias.first, c.row_bias.increment, c.column_bias.first,
+                                                       c.column_bias.increment)));
   }
+
   /// MEMBER_PARAMETERS of members.cl.
   [[nodiscard]] auto member_arguments() const {
     const cl_long c_stride = c.list >= 0 ? -1 : static_cast<cl_long>(c.stride);

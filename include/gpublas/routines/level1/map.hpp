@@ -35,8 +35,9 @@ cl::Event combine(const queue& q, std::string_view routine, compute_t<T> alpha, 
   // The order does not matter, and forwards is faster.
   const auto walk = [&](strided each) { return z.increment < 0 ? each.reversed(z.size) : each; };
   return dispatch<map_params, T>(q, routine, vector_sizes(z.size), [&](const map_params& params, sequence& steps) {
-    launch_map<T>(q, steps, map_family::form::vectors, params, z.size, walk(z), walk(x),
-                  walk(y.value_or(x)).arguments(), alpha, gamma, options);
+    launch_map<T>(q, steps, map_family::form::vectors, params, z.size, walk(z),
+                  alpha != compute_t<T>{} ? walk(x) : strided{}, (y ? walk(*y) : strided{}).arguments(), alpha, gamma,
+                  options);
     return accepted;
   });
 }
@@ -74,8 +75,7 @@ cl::Event map_pairs(const queue& q, std::string_view routine, const vector_view<
   const auto walk = [&](strided each) { return x.increment < 0 ? each.reversed(x.size) : each; };
   return dispatch<map_params, T>(q, routine, vector_sizes(x.size), [&](const map_params& params, sequence& steps) {
     launch_map<T>(q, steps, map_family::form::pairs, params, x.size, walk(x), walk(y), how.options, how.c, how.s,
-                  how.factors, how.first, static_cast<cl_long>(how.first_at), how.second,
-                  static_cast<cl_long>(how.second_at));
+                  how.factors, how.first, how.second, packed<cl_long2>(how.first_at, how.second_at));
     return accepted;
   });
 }

@@ -75,7 +75,7 @@ cl::Event reduce(const queue& q, std::string_view routine, reduction what, const
       bit_if(index_type<Result> ? sizeof(Result) == 8 : sizeof(Result) > sizeof(T), reduce_family::wide_result);
   // The order of a sum is free, and forwards is faster.
   const auto walk = [&](strided each) { return x.increment < 0 && !index_type<Result> ? each.reversed(x.size) : each; };
-  return enqueue_reduction<T>(q, routine, what, x.size, walk(x), walk(y != nullptr ? *y : x), result.buffer,
+  return enqueue_reduction<T>(q, routine, what, x.size, walk(x), y != nullptr ? walk(*y) : strided{}, result.buffer,
                               result.offset);
 }
 

@@ -21,8 +21,8 @@ cl::Event map_columns(const queue& q, std::string_view routine, const stored_mat
       [&](const map_params& params, sequence& steps) {
         const auto grid = map_family::grid_for(params, precision_of<T>, rows, columns);
         steps.launch(kernel_for(q, map_family::kernel(map_family::form::columns, params, precision_of<T>, q.facts())),
-                     grid.groups, z.arguments(), x.first.arguments(), x.ld, y.first.arguments(), y.ld, alpha, beta,
-                     options, grid.arguments());
+                     grid.groups, z.arguments(), x.first.arguments(), y.first.arguments(), packed<cl_long2>(x.ld, y.ld),
+                     alpha, beta, options, grid.arguments());
         return accepted;
       },
       db::shape::matrix);

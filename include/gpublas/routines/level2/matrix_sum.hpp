@@ -15,11 +15,13 @@ cl::Event sum_in_place_order(const queue& q, std::string_view routine, compute_t
   const bool has_gaps =
       c.ld != c.rows || (alpha != compute_t<T>{} && a.ld != c.rows) || (beta != compute_t<T>{} && b.ld != c.rows);
   if (!has_gaps && c.rows <= max_dimension / c.columns) c = col_major<T>(c.buffer, c.rows * c.columns, 1, {}, c.offset);
-  const auto source = [](const matrix_view<T>& x) {
-    return column_source{{x.buffer, static_cast<cl_long>(x.offset), 1}, static_cast<cl_long>(x.ld)};
+  const auto source = [](compute_t<T> factor, const matrix_view<T>& x) {
+    return column_source{{factor != compute_t<T>{} ? x.buffer : nullptr, static_cast<cl_long>(x.offset), 1},
+                         static_cast<cl_long>(x.ld)};
   };
   const int options = bit_if(a.conjugate, map_family::conjugate_x) | bit_if(b.conjugate, map_family::conjugate_y);
-  return map_columns<T>(q, routine, as_stored(as_structured(c)), alpha, source(a), beta, source(b), options);
+  return map_columns<T>(q, routine, as_stored(as_structured(c)), alpha, source(alpha, a), beta, source(beta, b),
+                        options);
 }
 
 template <scalar T>
@@ -36,8 +38,8 @@ cl::Event matrix_sum(const queue& q, std::string_view routine, compute_t<T> alph
   if (!turns_a) return matrix_sum(q, routine, beta, b, alpha, a, c);
 
   const auto term = [](compute_t<T> factor, const matrix_view<T>& x) {
-    return argument_list(x.buffer, static_cast<cl_long>(x.offset), static_cast<cl_long>(x.ld), factor,
-                         cl_int{x.conjugate});
+    return argument_list(factor != compute_t<T>{} ? x.buffer : nullptr, packed<cl_long4>(x.offset, x.ld, x.conjugate),
+                         factor);
   };
   return dispatch<transpose_params, T>(
       q, routine, matrix_sizes(c.rows, c.columns), [&](const transpose_params& params, sequence& steps) {

@@ -85,7 +85,7 @@ std::string_view enqueue_band(const queue& q, std::string_view routine, const ma
     const std::size_t count = std::min(piece, outputs - done), first = from_the_end ? outputs - done - count : done;
     launch(role::prepares, first, count, results.buffer, false);
     launch_map<T>(q, steps, map_family::form::vectors, copying, count, p.y.from(static_cast<cl_long>(first)), results,
-                  results.arguments(), compute_t<T>{1}, compute_t<T>{0}, 0);
+                  strided{}.arguments(), compute_t<T>{1}, compute_t<T>{0}, 0);
   }
   return accepted;
 }
@@ -98,7 +98,7 @@ inline bool suits_band_kernel(const queue& q, const matvec_params& params, preci
     return diagonals <= static_cast<std::size_t>(std::min(128, matvec_family::window_diagonals(params, type, device)));
   if (outputs >= device.compute_units * 512) return diagonals <= 256;
   return diagonals <= 48 * matvec_family::band_share(outputs, diagonals, params, device) &&
-         (diagonals <= 48 || outputs * diagonals * element_bytes(type) <= device.compute_units << 15U);
+         (diagonals <= 48 || outputs * diagonals * element_bytes(type) <= device.compute_units << 17U);
 }
 
 template <scalar T>

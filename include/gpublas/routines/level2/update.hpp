@@ -45,10 +45,12 @@ cl::Event triangle_update(const queue& q, std::string_view routine, bool hermiti
   if (flip) alpha = conjugate(alpha);
   const compute_t<T> beta = second == nullptr ? 0 : hermitian ? conjugate(alpha) : alpha;
   const int options = map_family::rank_update | bit_if(hermitian, map_family::real_diagonal) |
-                      bit_if(conjugate_x, map_family::conjugate_x) | bit_if(conjugate_y, map_family::conjugate_y) |
+                      bit_if(second == nullptr, map_family::y_is_x) | bit_if(conjugate_x, map_family::conjugate_x) |
+                      bit_if(conjugate_y, map_family::conjugate_y) |
                       bit_if(conjugate_x != hermitian, map_family::conjugate_row_x) |
                       bit_if(conjugate_y != hermitian, map_family::conjugate_row_y);
-  return map_columns<T>(q, routine, as_stored(a), alpha, {x}, beta, {y}, options);
+  return map_columns<T>(q, routine, as_stored(a), alpha, {x}, beta, {second != nullptr ? strided{y} : strided{}},
+                        options);
 }
 
 }  // namespace detail

@@ -83,13 +83,15 @@ cl::Event col2im(const queue& q, const convolution& shape, const element_view<T>
   constexpr precision type = precision_of<T>;
   check_image_and_columns({q, "col2im", type}, shape, image, columns);
   const std::size_t pixels = shape.height * shape.width,
-                    channel_size = shape.kernel_height * shape.kernel_width * shape.patches();
+                    channel_size = shape.kernel_height * shape.kernel_width * shape.patches(),
+                    row_units = convolution_family::col2im_row_units(shape, type, q.facts());
   return by_channels(
       q, "col2im", type, shape, pixels, [&](sequence& steps, std::size_t first, std::size_t count, role what) {
         steps.enqueue(what, kernel_for(q, convolution_family::col2im_kernel(type, q.facts())),
-                      units::groups(count * pixels, q.facts()), convolution_family::arguments(shape), columns.buffer,
-                      static_cast<cl_long>(columns.offset + first * channel_size), image.buffer,
-                      static_cast<cl_long>(image.offset + first * pixels), static_cast<cl_uint>(count));
+                      units::groups(count * shape.height * row_units, q.facts()), convolution_family::arguments(shape),
+                      columns.buffer, image.buffer,
+                      packed<cl_long2>(columns.offset + first * channel_size, image.offset + first * pixels),
+                      static_cast<cl_uint>(count), static_cast<cl_uint>(row_units));
       });
 }
 
