@@ -16,6 +16,34 @@ TEST_CASE("gemv with beta = 0 never reads y", "[level2-contract]") {
   CHECK(contents<float>(y) == std::vector<float>{3, 7});
 }
 
+TEST_CASE("a subnormal factor counts where the host takes it for zero", "[level2-contract]") {
+#ifdef __SSE__
+  if ((shared_queue().device().getInfo<CL_DEVICE_SINGLE_FP_CONFIG>() & CL_FP_DENORM) == 0)
+    return tests::skip("the device has no subnormals");
+  const std::vector<float> zeros(4);
+  const cl::Buffer a = buffer_of<float>({0x1p100F, 0x1p101F, 0x1p102F, 0x1p103F});
+  const auto matrix = gb::col_major<float>(a, 2, 2);
+  const auto results = [&] {
+    const cl::Buffer y = buffer_of(zeros), b = buffer_of(zeros), c = buffer_of(zeros);
+    gb::axpby(shared_queue(), 0x1p-140F, gb::vector<float>(a, 4), 2, gb::vector<float>(y, 4));
+    gb::omatcopy(shared_queue(), 0x1p-140F, transposed(matrix), gb::col_major<float>(b, 2, 2));
+    gb::gemv(shared_queue(), 0x1p-140F, matrix, gb::vector<float>(buffer_of<float>({1, 0}), 2), 0,
+             gb::vector<float>(c, 2));
+    return std::array{contents<float>(y), contents<float>(b), contents<float>(c)};
+  };
+  // The driver's threads start, and the kernels are built, in the usual mode.
+  const auto usual = results();
+  const unsigned mode = __builtin_ia32_stmxcsr(), as_with_fast_math = 0x8040;
+  __builtin_ia32_ldmxcsr(mode | as_with_fast_math);
+  const auto flushing = results();
+  __builtin_ia32_ldmxcsr(mode);
+  CHECK(flushing == usual);
+  CHECK(flushing[0] == std::vector{0x1p-40F, 0x1p-39F, 0x1p-38F, 0x1p-37F});
+#else
+  tests::skip("the host has no SSE");
+#endif
+}
+
 TEST_CASE("a band needs only its own diagonals", "[level2-contract]") {
   const cl::Buffer a = buffer_of<float>({2, 3, 4}), x = buffer_of<float>({1, 1, 1}),
                    y = buffer_of<float>({NAN, NAN, NAN});

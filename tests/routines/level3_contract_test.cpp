@@ -80,6 +80,9 @@ TEST_CASE("trmm passes over the zeros that reference BLAS does", "[level3-contra
   const cl::Buffer a = buffer_of<float>({1, 0, INFINITY, 1}), b = buffer_of<float>({1, 0});
   gb::trmm(q, 1, upper(gb::col_major<float>(a, 2, 2)), gb::col_major<float>(b, 2, 1));
   CHECK(contents<float>(b) == floats{1, 0});
+  const cl::Buffer infinite = buffer_of<float>({INFINITY}), zero = buffer_of<float>({0});
+  gb::trmm(q, 1, upper(gb::col_major<float>(infinite, 1, 1)), gb::col_major<float>(zero, 1, 1));
+  CHECK(contents<float>(zero) == floats{0});
   const cl::Buffer identity = buffer_of<float>({1, 0, 0, 1}), row = buffer_of<float>({INFINITY, 1});
   gb::trmm(q, 1, gb::col_major<float>(row, 1, 2), upper(gb::col_major<float>(identity, 2, 2)));
   CHECK(contents<float>(row) == floats{INFINITY, 1});

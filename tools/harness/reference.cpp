@@ -16,8 +16,6 @@ std::vector<std::size_t> spread(std::size_t size, double count) {
   return indices;
 }
 
-double magnitude(number x) { return std::abs(x.real()) + std::abs(x.imag()); }
-
 wide times(wide x, wide y) {
   return {x.real() * y.real() - x.imag() * y.imag(), x.real() * y.imag() + x.imag() * y.real()};
 }

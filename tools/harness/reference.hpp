@@ -8,6 +8,8 @@
 
 namespace harness {
 
+inline double magnitude(number x) { return std::abs(x.real()) + std::abs(x.imag()); }
+
 /// A sum of products, with what its error bound needs.
 struct exact_sum {
   std::complex<long double> value;

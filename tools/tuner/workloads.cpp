@@ -48,7 +48,9 @@ requests gemm_relatives(shape wanted, gb::precision type) {
   const std::size_t parts = gb::detail::parts(type);
   switch (wanted) {
     case shape::large: return {{"gemm", type, {1920 / parts, 1920, 768}}};
+    case shape::medium: return {{"gemm", type, {640 / parts, 640, 512}}};
     case shape::small: return {{"gemm_strided_batched", type, {40 / parts, 40, 72, 1000}}};
+    case shape::shallow: return {{"gemm_strided_batched", type, {140 / parts, 40, 12, 1000}}};
     case shape::thin: return {{"gemm_strided_batched", type, {112 / parts, 112, 144, 256}}};
     default: return {};
   }

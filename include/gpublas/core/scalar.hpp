@@ -85,5 +85,15 @@ constexpr T conjugate(T value) {
   return value;
 }
 
+/// By its bits, so that host and kernel agree on a subnormal even in a program built with -ffast-math.
+template <scalar T>
+constexpr bool is_zero(T value) {
+  if constexpr (is_complex(precision_of<T>)) {
+    return is_zero(value.real()) && is_zero(value.imag());
+  } else {
+    return std::bit_cast<std::conditional_t<sizeof(T) == 8, std::uint64_t, std::uint32_t>>(value) << 1U == 0;
+  }
+}
+
 }  // namespace detail
 }  // namespace gpublas

@@ -27,15 +27,16 @@ struct source {
     code = code.substr(0, code.rfind("#if 0"));
   }
 
-  /// The number that the file defines as `macro`, so that the host need not repeat it. Without one, this does not
-  /// compile.
+  /// The decimal number that the file defines as `macro`, so that the host need not repeat it. Without one, this does
+  /// not compile.
   [[nodiscard]] consteval int constant(std::string_view macro) const {
     constexpr std::string_view directive = "#define ";
     std::string_view rest = code;
     do rest = rest.substr(rest.find(directive)).substr(directive.size());
     while (!rest.starts_with(macro) || rest.at(macro.size()) != ' ');
     int value = 0;
-    for (std::size_t i = macro.size() + 1; rest[i] >= '0' && rest[i] <= '9'; ++i) value = 10 * value + (rest[i] - '0');
+    for (std::size_t i = macro.size() + 1; rest.at(i) > ' '; ++i)
+      value = 10 * value + std::array{0, 1, 2, 3, 4, 5, 6, 7, 8, 9}.at(rest[i] - '0');
     return value;
   }
 };

@@ -20,6 +20,7 @@ inline std::string program_text(const kernel_spec& spec) {
 }
 
 /// Makes NVIDIA's PTX for sm_90 into PTX for sm_90a, and brings the instructions that need it out of their comments.
+/// It comments out the one line that ends the kernel early, to shorten the first build.
 inline std::string with_sm_90a(std::string ptx) {
   constexpr std::string_view version = ".version ", target = ".target sm_90", marker = "//@sm_90a ";
   const std::size_t version_at = ptx.find(version), target_at = ptx.find(target);

@@ -23,7 +23,7 @@ struct cached_kernel {
   std::string refusal;  ///< why the device cannot run it
 
   struct argument {
-    std::array<unsigned char, 32> bytes;
+    std::array<unsigned char, 64> bytes;
     bool is_known;
   };
   std::array<argument, 40> arguments{};  ///< as the kernel has them

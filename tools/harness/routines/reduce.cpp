@@ -25,8 +25,6 @@ std::vector<operand> operands(const request& asked, random_source& random) {
   return x;
 }
 
-double magnitude(number x) { return std::abs(x.real()) + std::abs(x.imag()); }
-
 std::vector<expectation> expect_total(const job& work, std::size_t output, double /*effort*/) {
   const std::string& name = work.asked.routine;
   const operand &x = work.operands[0], &y = work.operands[output - 1];

@@ -37,7 +37,7 @@ INLINE run_t widen(run_bits_t bits) {
     }
   }
   return x;
-#elif PRECISION == F16 && defined(UNALIGNED_RUNS)
+#elif PRECISION == F16 && UNALIGNED_RUNS
   return WIDE(vload_half)(0, (const private half*)&bits);
 #elif PRECISION == F16
   // A pair at a time: NVIDIA's compiler can lose the value of a vector that vload_half8 reads.

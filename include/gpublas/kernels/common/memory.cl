@@ -2,11 +2,6 @@
 R"CL(";
 #endif
 // Moves elements and runs between global memory and registers.
-// UNALIGNED_RUNS is set where a vector access needs no alignment to be fast.
-
-#ifndef UNALIGNED_RUNS
-#define UNALIGNED_RUNS 0
-#endif
 
 #if UNALIGNED_RUNS
 #define LOAD_WHOLE(type, raw, from) JOIN(as_, raw)(WIDE(vload)(0, from))

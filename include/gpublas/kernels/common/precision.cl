@@ -10,11 +10,14 @@ R"CL(";
   for (int i = 0; i < (count); ++i)
 #define JOIN_EXPANDED(a, b) a##b
 #define JOIN(a, b) JOIN_EXPANDED(a, b)
-#define TEXT_EXPANDED(a) #a
-#define TEXT(a) TEXT_EXPANDED(a)
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
 #define CEIL_DIV(a, b) (((a) + (b)-1) / (b))
+
+// Set where a vector access needs no alignment to be fast.
+#ifndef UNALIGNED_RUNS
+#define UNALIGNED_RUNS 0
+#endif
 
 // A lone work-item needs no barrier. They are slow on a CPU, and PoCL 7 runs the code after an empty loop with one
 // twice.

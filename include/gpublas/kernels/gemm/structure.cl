@@ -6,7 +6,6 @@ R"CL(";
 // As operand_form on the host.
 #define SYMMETRIC 2
 #define HERMITIAN 3
-#define TRIANGULAR 4
 #define UNIT_TRIANGULAR 5
 
 typedef struct {

@@ -53,9 +53,13 @@ struct map_family {
     [[nodiscard]] auto arguments() const { return packed<cl_uint2>(team, parts); }
   };
 
-  static constexpr grid grid_for(const params& p, precision type, std::size_t length, std::size_t lines) {
+  static grid grid_for(const params& p, precision type, std::size_t length, std::size_t lines,
+                       const device_facts& device) {
     const std::size_t items = ceil_div(length, run_elements(p, type) * p.runs * p.repeats);
-    const std::size_t team = std::min<std::size_t>(p.items, std::bit_ceil(items)), parts = ceil_div(items, team);
+    // A small team waits for memory many times in a row, so idle work-items join it.
+    const std::size_t affordable = std::min(length, device.compute_units * 512 / lines);
+    const std::size_t team = std::min<std::size_t>(p.items, std::max(std::bit_ceil(items), std::bit_floor(affordable)));
+    const std::size_t parts = ceil_div(items, team);
     return {team, parts, parts * ceil_div(lines, p.items / team)};
   }
 };

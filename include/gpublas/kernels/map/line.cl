@@ -165,8 +165,9 @@ INLINE share_t own_share(uint group, uint2 grid) {
   return share;
 }
 
-// Dense vectors go in runs that start where z is aligned, with the few elements around those taken singly. Otherwise
-// neighbouring work-items take neighbouring elements. With STAGES_X, the whole work-group calls this together.
+// On a GPU, dense vectors go in runs that start where z is aligned, with the few elements around those taken singly.
+// Otherwise neighbouring work-items take neighbouring elements. With STAGES_X, the whole work-group calls this
+// together.
 INLINE void map_line(map_t f, long size, share_t own, local raw_t* staged) {
   const int round = own.team * RUNS, head = min((long)elements_until_aligned(f.z), size);
   const bool dense = is_dense(f.z) && (!reads_x(f) || is_dense(f.x)) && (!reads_y(f) || is_dense(f.y));

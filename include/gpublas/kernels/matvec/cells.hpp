@@ -19,8 +19,7 @@ struct cell_grid {
 
   [[nodiscard]] std::size_t groups() const { return cell_rows * cells_wide; }
   [[nodiscard]] auto slot_arguments() const {
-    return argument_list(cl_uint2{{static_cast<cl_uint>(height), static_cast<cl_uint>(width)}},
-                         static_cast<cl_uint>(row_slots));
+    return argument_list(packed<cl_uint2>(height, width), static_cast<cl_uint>(row_slots));
   }
   [[nodiscard]] auto arguments() const {
     return argument_list(slot_arguments(), static_cast<cl_uint>(cell_rows), static_cast<cl_uint>(row_items));

@@ -1,7 +1,7 @@
 #ifdef __cplusplus
 R"CL(";
 #endif
-// Adds up the slots into y. A team of `team` work-items takes each output.
+// Adds up the slots into y. On a GPU, a team of `team` work-items takes each output.
 
 INLINE void finish_output(vector_t x, vector_t y, long index, scalar_t sum, scalar_t alpha, scalar_t beta,
                           int options) {

@@ -35,6 +35,7 @@ struct reduce_family {
                           : which == form::search ? reduce_sources::search
                                                   : reduce_sources::sum;
     kernel_spec spec = stream_kernel("reduce", sources, p, type, device);
+    // FORM only keeps the programs apart in the cache.
     spec.define("FORM", static_cast<int>(which)).define("SUMS_IN_DOUBLE", which == form::dot_in_double);
     spec.define("MULTIPLIES", which == form::dot || which == form::dot_in_double);
     return spec;

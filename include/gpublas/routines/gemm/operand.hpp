@@ -6,6 +6,7 @@
 #include "../../core/argument_list.hpp"
 #include "../../core/structured.hpp"
 #include "../../kernels/gemm/grid.hpp"
+#include "../../kernels/gemm/sources.hpp"
 
 namespace gpublas::detail {
 
@@ -26,6 +27,10 @@ enum class operand_form {
   patches,
   gathered_patches
 };
+
+static_assert(operand_form::symmetric == operand_form{gemm_sources::structure_cl.constant("SYMMETRIC")} &&
+              operand_form::hermitian == operand_form{gemm_sources::structure_cl.constant("HERMITIAN")} &&
+              operand_form::unit_triangular == operand_form{gemm_sources::structure_cl.constant("UNIT_TRIANGULAR")});
 
 struct gemm_operand {
   cl_mem buffer;  ///< null for the workspace
@@ -79,7 +84,7 @@ struct gemm_operand {
 template <scalar T>
 gemm_operand as_operand(const matrix_view<T>& x) {
   // Adjacent lines of one element are one line the other way, which can be read in runs.
-  const bool is_turned = x.line_length() == 1 && x.ld == 1;
+  const bool is_turned = x.line_length() == 1 && x.ld == 1 && x.lines() > 1;
   // The stride of a single line means nothing, so it must not spoil alignment or overflow.
   const std::size_t ld = x.lines() > 1 && !is_turned ? x.ld : round_up(x.rows * x.columns, 16);
   return {x.buffer, x.offset, ld, (x.order == layout::row_major) != is_turned, x.conjugate};

@@ -66,10 +66,12 @@ std::string_view unsuited(const queue& q, const gemm_params& params, origin from
   });
 }
 
-/// Each column of tiles gathers the patches anew, so staging them pays once there are many, unless the work is small.
+/// Gathering patches saves a launch, but each column of tiles does it anew, and narrow tiles cannot hide its loads.
 template <class Scalar>
 gemm_problem<Scalar> as_read_by(const gemm_params& params, gemm_problem<Scalar> p) {
-  if (p.a.form == operand_form::patches && params.engine == engine::portable && !p.is_worth_aligning)
+  if (p.a.form != operand_form::patches || params.engine != engine::portable) return p;
+  const bool are_few = saturated_offset(0, p.m * p.k, p.count) <= std::size_t{1} << 20U;
+  if (are_few || (params.tile_n >= 32 && p.n <= 2 * static_cast<std::size_t>(params.tile_n)))
     p.a.form = operand_form::gathered_patches;
   return p;
 }

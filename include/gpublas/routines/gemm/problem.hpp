@@ -150,7 +150,7 @@ gemm_problem<Scalar> normal_form(gemm_problem<Scalar> p) {
     p.a.conjugate = !p.a.conjugate;
     p.b.conjugate = !p.b.conjugate;
   }
-  if (p.alpha == Scalar{} || p.k == 0) {
+  if (is_zero(p.alpha) || p.k == 0) {
     p.k = 0;
     p.alpha = 0;
     p.a = p.b = {nullptr, 0, 0, false, false};

@@ -34,7 +34,7 @@ cl::Event axpy_batched(const queue& q, std::span<const compute_t<T>> alphas, con
   const auto starts = argument_list(alphas_at, x_at, y_at);
 
   return dispatch<map_params, T>(q, routine, sizes, [&](const map_params& params, sequence& steps) {
-    const auto grid = map_family::grid_for(params, precision_of<T>, y.size, alphas.size());
+    const auto grid = map_family::grid_for(params, precision_of<T>, y.size, alphas.size(), q.facts());
     const kernel_ref kernel =
         kernel_for(q, map_family::kernel(map_family::form::batch, params, precision_of<T>, q.facts()));
     steps.launch(kernel, grid.groups, static_cast<cl_long>(y.size), strided{y}.arguments(), strided{x}.arguments(),

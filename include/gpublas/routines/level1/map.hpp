@@ -17,15 +17,15 @@ template <scalar T, class... Rest>
 void launch_map(const queue& q, sequence& steps, map_family::form form, const map_params& params, std::size_t size,
                 strided z, strided x, const Rest&... rest) {
   const kernel_ref kernel = kernel_for(q, map_family::kernel(form, params, precision_of<T>, q.facts()));
-  steps.launch(kernel, map_family::grid_for(params, precision_of<T>, size, 1).groups, static_cast<cl_long>(size),
-               z.arguments(), x.arguments(), rest...);
+  steps.launch(kernel, map_family::grid_for(params, precision_of<T>, size, 1, q.facts()).groups,
+               static_cast<cl_long>(size), z.arguments(), x.arguments(), rest...);
 }
 
 /// z = alpha x + gamma z, or with `y`, z = alpha x y + gamma z.
 template <scalar T>
 cl::Event combine(const queue& q, std::string_view routine, compute_t<T> alpha, vector_view<T> x,
                   std::optional<vector_view<T>> y, compute_t<T> gamma, const vector_view<T>& z) {
-  if (z.size == 0 || (alpha == compute_t<T>{} && gamma == compute_t<T>{1}))
+  if (z.size == 0 || (is_zero(alpha) && gamma == compute_t<T>{1}))
     return nothing_to_do(q, routine, precision_of<T>, vector_sizes(z.size));
   if (z.conjugate)
     return combine<T>(q, routine, conjugate(alpha), conjugated(x), y ? conjugated(*y) : y, conjugate(gamma),
@@ -35,9 +35,8 @@ cl::Event combine(const queue& q, std::string_view routine, compute_t<T> alpha, 
   // The order does not matter, and forwards is faster.
   const auto walk = [&](strided each) { return z.increment < 0 ? each.reversed(z.size) : each; };
   return dispatch<map_params, T>(q, routine, vector_sizes(z.size), [&](const map_params& params, sequence& steps) {
-    launch_map<T>(q, steps, map_family::form::vectors, params, z.size, walk(z),
-                  alpha != compute_t<T>{} ? walk(x) : strided{}, (y ? walk(*y) : strided{}).arguments(), alpha, gamma,
-                  options);
+    launch_map<T>(q, steps, map_family::form::vectors, params, z.size, walk(z), !is_zero(alpha) ? walk(x) : strided{},
+                  (y ? walk(*y) : strided{}).arguments(), alpha, gamma, options);
     return accepted;
   });
 }

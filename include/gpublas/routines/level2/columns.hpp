@@ -19,7 +19,7 @@ cl::Event map_columns(const queue& q, std::string_view routine, const stored_mat
   return dispatch<map_params, T>(
       q, routine, matrix_sizes(rows, columns),
       [&](const map_params& params, sequence& steps) {
-        const auto grid = map_family::grid_for(params, precision_of<T>, rows, columns);
+        const auto grid = map_family::grid_for(params, precision_of<T>, rows, columns, q.facts());
         steps.launch(kernel_for(q, map_family::kernel(map_family::form::columns, params, precision_of<T>, q.facts())),
                      grid.groups, z.arguments(), x.first.arguments(), y.first.arguments(), packed<cl_long2>(x.ld, y.ld),
                      alpha, beta, options, grid.arguments());

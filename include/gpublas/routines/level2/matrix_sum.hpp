@@ -12,11 +12,10 @@ template <scalar T>
 cl::Event sum_in_place_order(const queue& q, std::string_view routine, compute_t<T> alpha, const matrix_view<T>& a,
                              compute_t<T> beta, const matrix_view<T>& b, matrix_view<T> c) {
   // Short columns without gaps are better taken as one.
-  const bool has_gaps =
-      c.ld != c.rows || (alpha != compute_t<T>{} && a.ld != c.rows) || (beta != compute_t<T>{} && b.ld != c.rows);
+  const bool has_gaps = c.ld != c.rows || (!is_zero(alpha) && a.ld != c.rows) || (!is_zero(beta) && b.ld != c.rows);
   if (!has_gaps && c.rows <= max_dimension / c.columns) c = col_major<T>(c.buffer, c.rows * c.columns, 1, {}, c.offset);
   const auto source = [](compute_t<T> factor, const matrix_view<T>& x) {
-    return column_source{{factor != compute_t<T>{} ? x.buffer : nullptr, static_cast<cl_long>(x.offset), 1},
+    return column_source{{!is_zero(factor) ? x.buffer : nullptr, static_cast<cl_long>(x.offset), 1},
                          static_cast<cl_long>(x.ld)};
   };
   const int options = bit_if(a.conjugate, map_family::conjugate_x) | bit_if(b.conjugate, map_family::conjugate_y);
@@ -32,14 +31,12 @@ cl::Event matrix_sum(const queue& q, std::string_view routine, compute_t<T> alph
     return matrix_sum(q, routine, alpha, transposed(a), beta, transposed(b), transposed(c));
   if (c.conjugate)
     return matrix_sum(q, routine, conjugate(alpha), conjugated(a), conjugate(beta), conjugated(b), conjugated(c));
-  const bool turns_a = alpha != compute_t<T>{} && a.order != c.order,
-             turns_b = beta != compute_t<T>{} && b.order != c.order;
+  const bool turns_a = !is_zero(alpha) && a.order != c.order, turns_b = !is_zero(beta) && b.order != c.order;
   if (!turns_a && !turns_b) return sum_in_place_order(q, routine, alpha, a, beta, b, c);
   if (!turns_a) return matrix_sum(q, routine, beta, b, alpha, a, c);
 
   const auto term = [](compute_t<T> factor, const matrix_view<T>& x) {
-    return argument_list(factor != compute_t<T>{} ? x.buffer : nullptr, packed<cl_long4>(x.offset, x.ld, x.conjugate),
-                         factor);
+    return argument_list(!is_zero(factor) ? x.buffer : nullptr, packed<cl_long4>(x.offset, x.ld, x.conjugate), factor);
   };
   return dispatch<transpose_params, T>(
       q, routine, matrix_sizes(c.rows, c.columns), [&](const transpose_params& params, sequence& steps) {
@@ -73,7 +70,7 @@ void check_term(const checker& check, std::string_view argument, const matrix_vi
 template <scalar T>
 cl::Event omatcopy(const queue& q, compute_t<T> alpha, const matrix_view<T>& a, const matrix_view<T>& b) {
   const detail::checker check{q, "omatcopy", precision_of<T>};
-  detail::check_term(check, "a", a, alpha != compute_t<T>{}, b);
+  detail::check_term(check, "a", a, !detail::is_zero(alpha), b);
   check.matrix("b", b);
   return detail::matrix_sum<T>(q, "omatcopy", alpha, a, 0, a, b);
 }
@@ -83,8 +80,8 @@ template <scalar T>
 cl::Event geam(const queue& q, compute_t<T> alpha, const matrix_view<T>& a, compute_t<T> beta, const matrix_view<T>& b,
                const matrix_view<T>& c) {
   const detail::checker check{q, "geam", precision_of<T>};
-  detail::check_term(check, "a", a, alpha != compute_t<T>{}, c);
-  detail::check_term(check, "b", b, beta != compute_t<T>{}, c);
+  detail::check_term(check, "a", a, !detail::is_zero(alpha), c);
+  detail::check_term(check, "b", b, !detail::is_zero(beta), c);
   check.matrix("c", c);
   return detail::matrix_sum(q, "geam", alpha, a, beta, b, c);
 }

@@ -130,7 +130,7 @@ cl::Event checked_product(const queue& q, std::string_view routine, int options,
   check.input("x", x);
   check.output("y", y);
   if (x.size == 0 || y.size == 0) return nothing_to_do(q, routine, precision_of<T>, matrix_sizes(y.size, x.size));
-  if (alpha == compute_t<T>{}) return combine<T>(q, routine, 0, y, {}, beta, y);
+  if (is_zero(alpha)) return combine<T>(q, routine, 0, y, {}, beta, y);
   options |= bit_if(x.conjugate, matvec_family::conjugate_x);
   if (y.conjugate) {
     options ^= matvec_family::conjugate_in_rows | matvec_family::conjugate_in_columns | matvec_family::conjugate_x;

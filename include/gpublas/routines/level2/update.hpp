@@ -15,7 +15,7 @@ cl::Event general_update(const queue& q, std::string_view routine, compute_t<T> 
   check.size("y", y.size, a.columns, "the number of columns of a");
   check.input("x", x);
   check.input("y", y);
-  if (a.rows == 0 || a.columns == 0 || alpha == compute_t<T>{})
+  if (a.rows == 0 || a.columns == 0 || is_zero(alpha))
     return nothing_to_do(q, routine, precision_of<T>, matrix_sizes(a.rows, a.columns));
   if (a.order == layout::row_major) std::swap(x, y);
   const int options = map_family::rank_update | bit_if(x.conjugate != a.conjugate, map_family::conjugate_x) |
@@ -35,8 +35,7 @@ cl::Event triangle_update(const queue& q, std::string_view routine, bool hermiti
   check.size("y", y.size, a.whole.rows, "the size of a");
   check.input("x", x);
   if (second != nullptr) check.input("y", y);
-  if (x.size == 0 || alpha == compute_t<T>{})
-    return nothing_to_do(q, routine, precision_of<T>, matrix_sizes(x.size, x.size));
+  if (x.size == 0 || is_zero(alpha)) return nothing_to_do(q, routine, precision_of<T>, matrix_sizes(x.size, x.size));
 
   hermitian = hermitian && is_complex(precision_of<T>);
   // The transpose of a Hermitian matrix is its conjugate.

@@ -127,7 +127,7 @@ class block_solver {
 template <scalar T>
 cl::Event solve_from_left(const queue& q, compute_t<T> alpha, const triangle_view<T>& a, const matrix_view<T>& b) {
   if (b.conjugate) return solve_from_left(q, conjugate(alpha), conjugated(a), conjugated(b));
-  if (alpha == compute_t<T>{} || b.rows == 0 || b.columns == 0)
+  if (is_zero(alpha) || b.rows == 0 || b.columns == 0)
     return enqueue_gemm(q, "trsm", gemm_rows_for<T>, product_of(0, a.whole, b, 0, b));
   return dispatch<trsm_params, T>(q, "trsm", matrix_sizes(b.rows, b.columns),
                                   [&](const trsm_params& params, sequence& steps) {
