@@ -15,7 +15,7 @@ check() { expect 0 "^gpublas against gpublas-$api" "${bench[@]}" "$@" --beta 0.5
 small=(-p 'float,complex-float' --increment 2 --padding 3 --offset 5)
 api=clblast
 check dot,dotu,dotc,sum,iamax,iamin,imax,imin,had -s 37 "${small[@]}"
-check nrm2,asum -s 37 -p float,complex-float --increment 2
+check nrm2,asum -s 37 -p float,complex-float --increment 2 --offset 6
 check omatcopy -s 7x5 -f N,C "${small[@]}"
 check gemm_batched,gemm_strided_batched -s 7x5x3x4 -f NN,TC "${small[@]}"
 check im2col,col2im -s 2x7x6x3x2x1x0x2x1x1x2 -f X,F --offset 5

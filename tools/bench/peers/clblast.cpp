@@ -79,6 +79,14 @@ struct clblast : blas_arguments<clblast<T>, T> {
                 p.packed(0), p.packed(1), p.packed(2));
   }
 
+  /// CLBlast counts the offset of a real result in elements of the input's type, so it cannot name every place.
+  template <class Function>
+  [[nodiscard]] std::function<void()> bind_norm(Function function) const {
+    const std::size_t offset = this->work.operands[1].offset, parts = gb::detail::parts(gb::precision_of<T>);
+    if (offset % parts != 0) return {};
+    return bind(function, this->size(0), std::tuple{on_device[1].get(), offset / parts}, this->strided(0));
+  }
+
   [[nodiscard]] std::function<void()> bind_routine() const {
     const auto& p = *this;
     const auto reducing = [&](auto function) { return bind(function, p.size(0), p.packed(1), p.strided(0)); };
@@ -87,8 +95,8 @@ struct clblast : blas_arguments<clblast<T>, T> {
     };
     if (p.is("dot", "dotu")) return multiplying(PEER_MIRRORED(dot, dotu));
     if (p.is("dot", "dotc")) return multiplying(PEER_MIRRORED(dot, dotc));
-    if (p.is("nrm2")) return reducing(pick<T>(CLBlastSnrm2, CLBlastDnrm2, CLBlastScnrm2, CLBlastDznrm2));
-    if (p.is("asum")) return reducing(pick<T>(CLBlastSasum, CLBlastDasum, CLBlastScasum, CLBlastDzasum));
+    if (p.is("nrm2")) return bind_norm(pick<T>(CLBlastSnrm2, CLBlastDnrm2, CLBlastScnrm2, CLBlastDznrm2));
+    if (p.is("asum")) return bind_norm(pick<T>(CLBlastSasum, CLBlastDasum, CLBlastScasum, CLBlastDzasum));
     if (p.is("sum", "")) return reducing(pick<T>(CLBlastSsum, CLBlastDsum, CLBlastScsum, CLBlastDzsum));
     if (p.is("iamax")) return reducing(pick<T>(CLBlastiSamax, CLBlastiDamax, CLBlastiCamax, CLBlastiZamax));
     if (p.is("iamin")) return reducing(pick<T>(CLBlastiSamin, CLBlastiDamin, CLBlastiCamin, CLBlastiZamin));
