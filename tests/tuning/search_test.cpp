@@ -89,4 +89,5 @@ TEST_CASE("a gain counts only if it is more than the noise", "[search]") {
   CHECK_FALSE(is_clearly_faster(std::vector(5, 0.99), steady));
   CHECK_FALSE(is_clearly_faster({0.7, 1.2, 0.9, 0.8, 1.1}, steady));
   CHECK(is_clearly_faster({0.9, 1.8, 2.7, 3.6, 4.5}, {1, 2, 3, 4, 5}));
+  CHECK_FALSE(is_clearly_faster({0.9, 0.9, 1.8, 1.8, 1.8}, {1, 1, 1, 2, 2}));
 }
