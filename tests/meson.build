@@ -42,7 +42,7 @@ endforeach
 
 # Unoptimised, because the time goes into compiling: the harness does the arithmetic.
 tests = executable('gpublas-tests', test_sources,
-  dependencies: [harness_dep, catch2, dependency('dl', required: false)],
+  dependencies: [harness_dep, catch2, meson.get_compiler('cpp').find_library('dl', required: false)],
   override_options: ['optimization=0'],
   build_by_default: false)
 foreach tag, file : test_files
