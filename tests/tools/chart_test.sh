@@ -17,4 +17,6 @@ expect 0 '&lt;b&gt;[$]\\x[$] &amp;' cat "$work/chart.svg"
 
 "$1" axpy -s 64 --rounds 1 --round-seconds 0.001 --peers none --json >"$work/alone.json"
 expect 1 'no call was timed beside a peer' "$chart" "$work/alone.json" --out "$work/chart.svg"
+sed 's/"is_peer": true,/& "fault": "wrong",/' "$work/run.json" >"$work/wrong.json"
+expect 1 'no call was timed beside a peer' "$chart" "$work/wrong.json" --out "$work/chart.svg"
 expect 1 'is not the output of gpublas-bench' "$chart" "$0" --out "$work/chart.svg"

@@ -25,8 +25,9 @@ def read(paths: list[Path]) -> dict[str, Ratios]:
         try:
             run = json.loads(path.read_bytes())
             for call in run["calls"]:
-                for other in call["libraries"]:
-                    if other["is_peer"] and other.get("ratio"):
+                own, *others = call["libraries"]
+                for other in others:
+                    if other["is_peer"] and other.get("ratio") and "fault" not in own | other:
                         for group in (call["group"], "all"):
                             devices[run["device"]][other["library"]][group].append(other["ratio"])
         except (OSError, ValueError, KeyError, TypeError) as failure:

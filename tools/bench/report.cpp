@@ -19,6 +19,9 @@ double ratio(const outcome& each, const measurement& other) {
   return own > 0 ? other.seconds / own : 0;
 }
 
+/// The time of a wrong result says nothing.
+bool is_comparable(const measurement& one) { return one.seconds > 0 && one.fault.empty(); }
+
 double billions_a_second(double count, const measurement& one) { return count / one.seconds / 1e9; }
 
 struct comparison {
@@ -46,7 +49,8 @@ void print_gaps(const std::vector<outcome>& all) {
   for (const outcome& each : all) {
     comparison worst{1, &each, nullptr};
     for (const measurement& one : each.measurements)
-      if (one.is_peer && one.fault.empty() && ratio(each, one) > 0 && ratio(each, one) < worst.ratio)
+      if (one.is_peer && is_comparable(one) && is_comparable(each.measurements.front()) &&
+          ratio(each, one) < worst.ratio)
         worst = {ratio(each, one), &each, &one};
     if (worst.other != nullptr) gaps.push_back(worst);
   }
@@ -92,7 +96,7 @@ void print_summary(const std::vector<outcome>& all) {
         const bool is_wanted = &own == &each.measurements.front()
                                    ? other.library != own.library
                                    : own.is_own() && own.library != "gpublas" && other.is_peer;
-        if (is_wanted && own.seconds > 0 && other.seconds > 0)
+        if (is_wanted && is_comparable(own) && is_comparable(other))
           pairs[own.library + " against " + other.library].push_back({other.seconds / own.seconds, &each, &other});
       }
   fmt::print("\n");
