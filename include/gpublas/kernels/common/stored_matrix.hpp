@@ -20,14 +20,15 @@ struct stored_matrix {
 
   /// Bandwidths past the sizes mean nothing more.
   [[nodiscard]] stored_matrix clamped() const {
+    // Not std::clamp, whose bounds would cross for a 0 by 0 matrix.
     return {buffer,
             origin,
             stride,
             growth,
             rows,
             columns,
-            std::clamp(below, -columns, rows - 1),
-            std::clamp(above, -rows, columns - 1)};
+            std::min(std::max(below, -columns), rows - 1),
+            std::min(std::max(above, -rows), columns - 1)};
   }
 
   [[nodiscard]] stored_matrix block(std::int64_t top, std::int64_t left, std::int64_t height,
