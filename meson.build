@@ -1,10 +1,15 @@
 project('gpublas', 'cpp',
   version: '0.1.0',
-  meson_version: '>=0.61',
-  default_options: ['cpp_std=c++20', 'buildtype=release', 'optimization=2', 'warning_level=3'])
+  meson_version: '>=1.4',
+  default_options: ['cpp_std=c++23', 'buildtype=release', 'optimization=2', 'warning_level=3'])
+
+cpp = meson.get_compiler('cpp')
+if cpp.get_id() == 'gcc' and cpp.version().version_compare('<16')
+  error('gpublas needs GCC 16 or later, and this is ' + cpp.version() + '. Name another compiler in CXX.')
+endif
 
 opencl = dependency('OpenCL')
-meson.get_compiler('cpp').has_header('CL/opencl.hpp', dependencies: opencl, required: true)
+cpp.has_header('CL/opencl.hpp', dependencies: opencl, required: true)
 
 gpublas_dep = declare_dependency(
   include_directories: include_directories('include'),

@@ -7,7 +7,7 @@ compat_includedir = get_option('includedir') / 'gpublas/compat'
 # Nothing but the API is exported, so a program's own copy of the headers or of CLHPP cannot clash with ours.
 hidden = {'gnu_symbol_visibility': 'inlineshidden', 'include_directories': include_directories('.')}
 # Each library keeps its queues until the process ends.
-bindings_link_args = meson.get_compiler('cpp').get_supported_link_arguments('-Wl,-z,nodelete', '-Wl,--exclude-libs,ALL')
+bindings_link_args = cpp.get_supported_link_arguments('-Wl,-z,nodelete', '-Wl,--exclude-libs,ALL')
 
 subdir('routines')
 subdir('clblast')

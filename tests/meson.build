@@ -42,7 +42,7 @@ endforeach
 
 # Unoptimised, because the time goes into compiling: the harness does the arithmetic.
 tests = executable('gpublas-tests', test_sources,
-  dependencies: [harness_dep, catch2, meson.get_compiler('cpp').find_library('dl', required: false)],
+  dependencies: [harness_dep, catch2, dependency('dl')],
   override_options: ['optimization=0'],
   build_by_default: false)
 foreach tag, file : test_files
@@ -57,7 +57,7 @@ test('more parameters', tests, args: ['[parameters]'], suite: 'slow', timeout: 9
 test('layers', find_program('core/layers.sh'), args: meson.project_source_root())
 test('code in the docs', find_program('docs/code.sh'), args: meson.project_source_root())
 test('broken pin', find_program('runtime/broken_pin.sh'),
-  args: [meson.project_source_root()] + meson.get_compiler('cpp').cmd_array(), timeout: 120)
+  args: [meson.project_source_root()] + cpp.cmd_array(), timeout: 120)
 test('assemble', find_program('kernels/assemble.sh'), timeout: 600,
   args: executable('write-kernels', 'kernels/write_kernels.cpp', dependencies: gpublas_dep,
     override_options: ['optimization=0'], build_by_default: false))

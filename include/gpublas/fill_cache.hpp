@@ -147,7 +147,8 @@ inline void build_samples(const queue& q, std::span<const sample_call> samples, 
 
 /// Builds the kernels that `q` would choose for these routines, or for all, in the precisions T.
 template <scalar... T>
-requires(sizeof...(T) > 0) void fill_cache(const queue& q, const std::vector<std::string>& routines = {}) {
+  requires(sizeof...(T) > 0)
+void fill_cache(const queue& q, const std::vector<std::string>& routines = {}) {
   const cl::Buffer buffer{detail::create("clCreateBuffer", clCreateBuffer, q.context().get(),
                                          cl_mem_flags{CL_MEM_READ_WRITE},
                                          detail::sample_elements * std::max({sizeof(T)...}), nullptr)};

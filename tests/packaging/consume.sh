@@ -41,7 +41,7 @@ case $1 in
   cmake)
     install_from "$build"
     cat >CMakeLists.txt <<'END'
-cmake_minimum_required(VERSION 3.16)
+cmake_minimum_required(VERSION 4.4)
 project(product CXX)
 find_package(gpublas 0.1 REQUIRED)
 add_executable(product product.cpp)
@@ -76,7 +76,10 @@ END
     ;;
   clblast | netlib)
     install_from "$build"
-    with_pkg_config "gpublas-$1" cc -std=c99 -Wall -Wextra -Wpedantic -Werror "$root/tests/packaging/$1_product.c"
+    # These headers stand in for others, so old programs include them too.
+    for standard in c99 c23; do
+      with_pkg_config "gpublas-$1" cc -std=$standard -Wall -Wextra -Wpedantic -Werror "$root/tests/packaging/$1_product.c"
+    done
     grep -F "$prefix" < <(ldd product)
     # Nothing is where the system would find it unasked.
     if find "$work/moved" \( -name 'lib*.so*' -o -name '*blas*.h' \) | grep -v /gpublas/; then exit 1; fi

@@ -5,7 +5,7 @@ foreach way : ways
     depends: installed, suite: 'packaging', timeout: 600)
 endforeach
 
-foreach compiler : ['g++', 'clang++']
+foreach compiler : ['g++', 'clang++-22']
   test('settings with ' + compiler, find_program('settings.sh'), args: compiler, suite: 'packaging', timeout: 600)
 endforeach
 test('each header alone', find_program('headers.sh'), args: 'g++', suite: 'packaging', timeout: 900, priority: 1)

@@ -227,9 +227,8 @@ TEST_CASE("members of a batch may interleave but not overlap", "[level1-contract
     return gb::axpy_batched(q, alphas, gb::vector<float>(x, 3), std::vector<std::size_t>(3), gb::vector<float>(y, 3, 2),
                             y_offsets);
   };
-  tests::check_error(gb::errc::overlapping_outputs, {"axpy_batched", "1 and 5"}, [&] {
-    call(shared_queue(), {5, 0, 1});
-  });
+  tests::check_error(gb::errc::overlapping_outputs, {"axpy_batched", "1 and 5"},
+                     [&] { call(shared_queue(), {5, 0, 1}); });
   tests::check_error(gb::errc::buffer_too_small, {"axpy_batched: y"}, [&] { call(shared_queue(), {0, 1, SIZE_MAX}); });
   tests::check_error(gb::errc::shape_mismatch, {"y_offsets has 2"}, [&] { call(shared_queue(), {0, 1}); });
 

@@ -32,9 +32,8 @@ TEMPLATE_TEST_CASE("long sums of small integers are exact", "[level1-random]", A
       asked.increments[0] = call % 4 == 3 ? -2 : 1;
       harness::job work = make_job(asked);
       for (std::size_t i = 0; i + 1 < work.operands.size(); ++i)
-        work.operands[i].fill([](std::size_t at, std::size_t) {
-          return tests::number{1.0 + static_cast<double>(at % 2), 1};
-        });
+        work.operands[i].fill(
+            [](std::size_t at, std::size_t) { return tests::number{1.0 + static_cast<double>(at % 2), 1}; });
       CHECK(tests::check_job(q, work).error == 0);
     }
   }

@@ -214,9 +214,8 @@ bool make_exact(harness::job& work) {
   const bool is_rounded = is_16_bit(work.operands.back().data.type());
   if (!(name.starts_with("dot") || name.ends_with("sum")) || work.asked.sizes[0] < 1000 || is_rounded) return false;
   for (std::size_t i = 0; i + 1 < work.operands.size(); ++i)
-    work.operands[i].fill([](std::size_t at, std::size_t) {
-      return tests::number{1.0 + static_cast<double>(at % 3), 1};
-    });
+    work.operands[i].fill(
+        [](std::size_t at, std::size_t) { return tests::number{1.0 + static_cast<double>(at % 3), 1}; });
   return true;
 }
 

@@ -48,9 +48,8 @@ TEST_CASE("after the cache is filled no routine builds a program", "[caches]") {
 
 TEST_CASE("the cache can be filled for some routines and cleared", "[caches]") {
   const gb::queue q = tests::fresh_queue();
-  tests::check_error(gb::errc::invalid_parameters, {"no routine \"axp\""}, [&] {
-    gb::fill_cache<float>(q, {"axpy", "axp"});
-  });
+  tests::check_error(gb::errc::invalid_parameters, {"no routine \"axp\""},
+                     [&] { gb::fill_cache<float>(q, {"axpy", "axp"}); });
   CHECK(q.usage().programs_built == 0);
   gb::fill_cache<float>(q, {"AXPY", "scal"});
   tests::check_request(q, tests::short_axpy());

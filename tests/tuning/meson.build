@@ -10,7 +10,7 @@ if is_variable('tuner')
   tuning_tags += ['emit', 'plan', 'run']
   tuning_deps += tuner_dep
   test('tuner', find_program('tuner_test.sh'), timeout: 600, priority: 1,
-    args: [tuner, meson.project_source_root()] + meson.get_compiler('cpp').cmd_array())
+    args: [tuner, meson.project_source_root()] + cpp.cmd_array())
 else
   test('all that need the tuner', find_program('sh'), args: ['-c', 'exit 77'])
 endif

@@ -11,8 +11,7 @@ namespace tuner {
 
 /// Without the characters that a terminal would obey.
 inline std::string printable(std::string words) {
-  std::replace_if(
-      words.begin(), words.end(), [](unsigned char letter) { return letter < ' ' || letter == 0x7f; }, ' ');
+  std::replace_if(words.begin(), words.end(), [](unsigned char letter) { return letter < ' ' || letter == 0x7f; }, ' ');
   return words;
 }
 

@@ -37,8 +37,9 @@ struct bfloat16 {
 };
 
 template <class T>
-concept scalar = std::same_as<T, half> || std::same_as<T, bfloat16> || std::same_as<T, float> ||
-    std::same_as<T, double> || std::same_as<T, std::complex<float>> || std::same_as<T, std::complex<double>>;
+concept scalar =
+    std::same_as<T, half> || std::same_as<T, bfloat16> || std::same_as<T, float> || std::same_as<T, double> ||
+    std::same_as<T, std::complex<float>> || std::same_as<T, std::complex<double>>;
 
 template <scalar T>
 inline constexpr precision precision_of = std::same_as<T, half>                  ? precision::f16

@@ -18,7 +18,7 @@ namespace gpublas::detail {
 template <class Params>
 struct knob {
   std::string_view name;
-  int Params::*member;
+  int Params::* member;
   std::array<int, 8> values;  ///< worth trying; zeros fill the rest
 
   [[nodiscard]] constexpr std::span<const int> candidates() const {

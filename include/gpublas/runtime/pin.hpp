@@ -74,5 +74,8 @@ constexpr pinned<Params> make_pin(const Params& params) {
   return {precision_of<T>, params};
 }
 
+struct plain_float_t {};
 /// A pin that keeps float and complex float off the matrix units, and leaves all other choices to the database.
-inline constexpr struct plain_float_t { } plain_float; }  // namespace gpublas
+inline constexpr plain_float_t plain_float;
+
+}  // namespace gpublas

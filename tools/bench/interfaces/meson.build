@@ -1,6 +1,6 @@
 bench_deps += declare_dependency(
   compile_args: '-DWITH_BINDINGS',
-  dependencies: meson.get_compiler('cpp').find_library('dl', required: false),
+  dependencies: dependency('dl'),
   link_with: static_library('interfaces', 'clblast_api.cpp', 'load.cpp', 'netlib_api.cpp', cblas_header, clblast_headers,
     custom_target(input: 'loaded_clblast.hpp.in', output: 'loaded_clblast.hpp', command: generate,
       depend_files: generator_files),

@@ -124,9 +124,8 @@ std::optional<trial> clblast_trial(const gb::queue& q, const harness::job& work)
   // CLBlast's increments have no sign. Its half routines add in half, which is other work.
   if (work.asked.increments[0] < 0 || is_16_bit(work.asked.type)) return {};
   trial ready = opencl_trial("CLBlast", q, work, [&](harness::buffers on_device) {
-    return bind_in_precision(work, [&]<class T>(T /*unused*/) {
-      return clblast<T>{{work}, q.commands().get(), on_device}.bind_routine();
-    });
+    return bind_in_precision(
+        work, [&]<class T>(T /*unused*/) { return clblast<T>{{work}, q.commands().get(), on_device}.bind_routine(); });
   });
   return ready.call ? std::optional{std::move(ready)} : std::nullopt;
 }

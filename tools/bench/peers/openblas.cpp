@@ -85,9 +85,8 @@ struct openblas : cblas_arguments<openblas<T>, T> {
 std::optional<trial> openblas_trial(const gb::queue& q, const harness::job& work) {
   if (q.facts().type != "cpu") return {};
   const auto data = copy_of_arrays(work);
-  const auto call = bind_in_precision(work, [&]<class T>(T /*unused*/) {
-    return openblas<T>{{{work}, *data}}.bind_routine();
-  });
+  const auto call =
+      bind_in_precision(work, [&]<class T>(T /*unused*/) { return openblas<T>{{{work}, *data}}.bind_routine(); });
   if (!call) return {};
   // Its threads spin for a while after a call, and would slow the next library.
   constexpr std::chrono::milliseconds spinning{150};

@@ -8,7 +8,7 @@ namespace gpublas {
 
 /// C has the type of the inputs, or is float when they are 16-bit.
 template <class In, class Out>
-concept gemm_types = scalar<In> &&(std::same_as<In, Out> || std::same_as<compute_t<In>, Out>);
+concept gemm_types = scalar<In> && (std::same_as<In, Out> || std::same_as<compute_t<In>, Out>);
 
 namespace detail {
 

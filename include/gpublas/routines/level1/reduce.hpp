@@ -17,7 +17,7 @@ template <class Result, class T>
 concept result_of = std::same_as<Result, T> || std::same_as<Result, compute_t<T>>;
 
 template <class Index>
-concept index_type = std::unsigned_integral<Index> &&(sizeof(Index) == 4 || sizeof(Index) == 8);
+concept index_type = std::unsigned_integral<Index> && (sizeof(Index) == 4 || sizeof(Index) == 8);
 
 namespace detail {
 

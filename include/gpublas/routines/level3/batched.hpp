@@ -62,12 +62,11 @@ void place_scalars(gemm_problem<Scalar>& p, std::span<const Scalar> alphas, std:
 
 /// gemm for `count` members. Member i of each operand is its view moved on by i strides. An input's stride may be 0.
 template <scalar In, scalar Out>
-requires gemm_types<In, Out> cl::Event gemm_strided_batched(const queue& q, compute_t<In> alpha,
-                                                            const matrix_view<In>& a, std::size_t a_stride,
-                                                            const matrix_view<In>& b, std::size_t b_stride,
-                                                            compute_t<In> beta, const matrix_view<Out>& c,
-                                                            std::size_t c_stride, std::size_t count,
-                                                            const epilogue<Out>& then = {}) {
+  requires gemm_types<In, Out>
+cl::Event gemm_strided_batched(const queue& q, compute_t<In> alpha, const matrix_view<In>& a, std::size_t a_stride,
+                               const matrix_view<In>& b, std::size_t b_stride, compute_t<In> beta,
+                               const matrix_view<Out>& c, std::size_t c_stride, std::size_t count,
+                               const epilogue<Out>& then = {}) {
   using namespace detail;
   constexpr std::string_view routine = "gemm_strided_batched";
   const checker check{q, routine, precision_of<In>};
@@ -88,12 +87,12 @@ requires gemm_types<In, Out> cl::Event gemm_strided_batched(const queue& q, comp
 /// gemm for each of the alphas. Member i of each operand is its view moved on by its offset i.
 /// The lists may be freed on return.
 template <scalar In, scalar Out>
-requires gemm_types<In, Out> cl::Event gemm_batched(const queue& q, std::span<const compute_t<In>> alphas,
-                                                    const matrix_view<In>& a, std::span<const std::size_t> a_offsets,
-                                                    const matrix_view<In>& b, std::span<const std::size_t> b_offsets,
-                                                    std::span<const compute_t<In>> betas, const matrix_view<Out>& c,
-                                                    std::span<const std::size_t> c_offsets,
-                                                    const epilogue<Out>& then = {}) {
+  requires gemm_types<In, Out>
+cl::Event gemm_batched(const queue& q, std::span<const compute_t<In>> alphas, const matrix_view<In>& a,
+                       std::span<const std::size_t> a_offsets, const matrix_view<In>& b,
+                       std::span<const std::size_t> b_offsets, std::span<const compute_t<In>> betas,
+                       const matrix_view<Out>& c, std::span<const std::size_t> c_offsets,
+                       const epilogue<Out>& then = {}) {
   using namespace detail;
 
   constexpr std::string_view routine = "gemm_batched", wanted = "the number of alphas";

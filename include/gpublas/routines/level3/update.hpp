@@ -102,9 +102,9 @@ cl::Event rank_2k_update(const queue& q, std::string_view routine, bool is_hermi
 
 /// C = alpha * A * B + beta * C, in one triangle of a square C.
 template <scalar In, scalar Out>
-requires gemm_types<In, Out> cl::Event gemmt(const queue& q, compute_t<In> alpha, const matrix_view<In>& a,
-                                             const matrix_view<In>& b, compute_t<In> beta,
-                                             const triangle_view<Out>& c) {
+  requires gemm_types<In, Out>
+cl::Event gemmt(const queue& q, compute_t<In> alpha, const matrix_view<In>& a, const matrix_view<In>& b,
+                compute_t<In> beta, const triangle_view<Out>& c) {
   using namespace detail;
   const checker check{q, "gemmt", precision_of<In>};
   check_product_shapes(check, a, b, c.whole);
