@@ -53,7 +53,7 @@ void check_random_calls(gb::precision type, const gb::gemm_params& params, unsig
     const harness::job work = make_job(asked);
     if (call == 0) {
       const std::string choice = tests::choice_for(q, work);
-      if (choice.find("allows work-groups of only") != std::string::npos) return tests::skip(choice);
+      if (choice.contains("allows work-groups of only")) return tests::skip(choice);
       REQUIRE(choice.ends_with("(pinned)"));
     }
     tests::check_job(q, work);

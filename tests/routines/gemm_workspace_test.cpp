@@ -32,8 +32,10 @@ TEST_CASE("a very long k goes in pieces that fit the default cap", "[gemm-worksp
   const gb::detail::scratch_span room{gb::detail::scratch_start, gb::detail::scratch_limit(q)};
   const auto piece = largest_piece(split, gb::detail::product_of(1, a, transposed(a), 0, c), room, q.facts());
   REQUIRE(piece);
+  // NOLINTBEGIN(bugprone-unchecked-optional-access): REQUIRE has checked it
   CHECK((piece->m == 400 && piece->n == 400 && piece->k < 2'100'000));
   CHECK(lay_out(split, *piece, {}, room, q.facts()).end <= q.workspace_cap());
+  // NOLINTEND(bugprone-unchecked-optional-access)
 }
 
 TEST_CASE("the workspace and all that it replaced stay under the cap together", "[gemm-workspace]") {

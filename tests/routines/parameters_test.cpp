@@ -160,7 +160,7 @@ void draw_sizes(random_source& random, const parameter_set& set, harness::reques
     if (draw(random, 0, 1) == 0) std::swap(asked.sizes[0], asked.sizes[1]);
   } else {
     for (std::size_t i = 0; i < asked.sizes.size(); ++i)
-      asked.sizes[i] = std::string_view{"klu"}.find(kind.sizes[i]) != std::string_view::npos
+      asked.sizes[i] = std::string_view{"klu"}.contains(kind.sizes[i])
                            ? tests::draw_size(random, std::array{8, 70, 300}.at(scale))
                            : scaled({70, 200, set.name() == "solve" ? 1400U : 700U});
   }
@@ -221,7 +221,7 @@ bool make_exact(harness::job& work) {
 
 /// Only the driver knows whether a kernel's registers fit.
 bool is_beyond_device(const std::string& refusal) {
-  return refusal.find("allows work-groups of only") != std::string::npos ||
+  return refusal.contains("allows work-groups of only") ||
          refusal.find(gb::detail::text("clEnqueueNDRangeKernel failed with OpenCL status ", CL_OUT_OF_RESOURCES)) !=
              std::string::npos;
 }

@@ -28,7 +28,7 @@ TEST_CASE("a kernel that does not build gives way to the next and is not built a
     CHECK(made.origin == gb::origin::database);
     REQUIRE_FALSE(made.passed_over.empty());
     CHECK(made.passed_over[0].origin == gb::origin::pin);
-    CHECK(made.passed_over[0].reason.find("no_such_name") != std::string::npos);
+    CHECK(made.passed_over[0].reason.contains("no_such_name"));
   }
   CHECK(q.usage().programs_built == 1);
 }
@@ -43,7 +43,7 @@ TEST_CASE("a pin that does not fit the device gives way and the choice says why"
   const harness::job work = harness::make_job({"gemm", gb::precision::f32, {40}});
   const std::string said = tests::choice_for(q, work);
   CHECK(said.find("(database") < said.find("passed over"));
-  CHECK(said.find("(pinned): the work-group is too large") != std::string::npos);
+  CHECK(said.contains("(pinned): the work-group is too large"));
   tests::check_job(q, work);
 }
 

@@ -30,7 +30,7 @@ std::string check_with_fault(const gb::queue& q, const harness::job& work, std::
     INFO(fault);
     CHECK(fault.empty());
   } else {
-    CHECK(message.find(std::to_string(status)) != std::string::npos);
+    CHECK(message.contains(std::to_string(status)));
   }
   tests::check_job(q, work);
   return victim;

@@ -60,10 +60,11 @@ TEST_CASE("a call with nothing to do does not wait for unrelated calls", "[queue
 TEST_CASE("on an out-of-order queue each event covers its whole call", "[queue]") {
   const gb::queue q = tests::out_of_order_queue();
   std::vector<harness::job> jobs;
-  std::vector<std::vector<cl::Buffer>> buffers;
-  for (std::uint64_t seed = 0; seed < 6; ++seed) buffers.push_back(upload(q, jobs.emplace_back(product(seed))));
-  std::vector<cl::Event> done;
-  for (std::size_t i = 0; i < jobs.size(); ++i) done.push_back(jobs[i].kind->call(q, jobs[i], buffers[i]));
+  std::vector<std::vector<cl::Buffer>> buffers(6);
+  for (std::uint64_t seed = 0; seed < buffers.size(); ++seed)
+    buffers[seed] = upload(q, jobs.emplace_back(product(seed)));
+  std::vector<cl::Event> done(jobs.size());
+  for (std::size_t i = 0; i < jobs.size(); ++i) done[i] = jobs[i].kind->call(q, jobs[i], buffers[i]);
   for (std::size_t i = jobs.size(); i-- > 0;)
     CHECK(fault_of(jobs[i], download(q, jobs[i], buffers[i], done[i])).empty());
 }
@@ -77,6 +78,7 @@ TEST_CASE("eight threads start together on one queue and on their own", "[queue]
     std::latch start{count};
     std::vector<std::string> faults(count, "did not run");
     std::vector<std::thread> threads;
+    threads.reserve(count);
     for (std::size_t i = 0; i < count; ++i) {
       threads.emplace_back([&, i] {
         const gb::queue q = shares ? shared : gb::queue{cl::CommandQueue{shared.context(), shared.device()}};

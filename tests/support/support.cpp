@@ -84,7 +84,7 @@ void check_error(gb::errc code, const std::vector<std::string>& phrases, const s
     CHECK(failure.code() == code);
     for (const std::string& phrase : phrases) {
       INFO(phrase);
-      CHECK(message.find(phrase) != std::string::npos);
+      CHECK(message.contains(phrase));
     }
   }
 }

@@ -17,5 +17,5 @@ TEST_CASE("the judge objects to a wrong element and a stray write and a missing 
   CHECK(fault_after(inside, right[2].get(inside) + 1e-5).starts_with("element (7, 9)"));
   CHECK(fault_after(inside, NAN, 1) == "an element is NaN");
   for (const std::size_t outside : {std::size_t{0}, in_padding, right[2].size() - 1})
-    CHECK(fault_after(outside, 1).find("outside the output") != std::string::npos);
+    CHECK(fault_after(outside, 1).contains("outside the output"));
 }

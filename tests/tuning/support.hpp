@@ -34,7 +34,7 @@ inline void write_file(const std::filesystem::path& path, const std::string& byt
   std::ofstream{path, std::ios::binary} << bytes;
 }
 
-inline bool has(const std::string& whole, const std::string& part) { return whole.find(part) != std::string::npos; }
+inline bool has(const std::string& whole, const std::string& part) { return whole.contains(part); }
 
 inline constexpr gb::precision f32 = gb::precision::f32;
 

@@ -17,7 +17,7 @@ inline std::string printable(std::string words) {
 
 inline bool is_plain(char letter, std::string_view others) {
   return (letter >= '0' && letter <= '9') || (letter >= 'A' && letter <= 'Z') || (letter >= 'a' && letter <= 'z') ||
-         others.find(letter) != std::string_view::npos;
+         others.contains(letter);
 }
 
 inline std::string cpp_literal(std::string_view words) {

@@ -29,9 +29,8 @@ std::string duration(double seconds) {
   return seconds < 1e-3 ? fmt::format("{:.1f} us", seconds * 1e6) : fmt::format("{:.2f} ms", seconds * 1e3);
 }
 
-std::string gain(const task_summary& task) {
-  const gb::tuning_record& chosen = *task.chosen;
-  if (to_string(chosen.parameters) == task.before) return "kept";
+std::string gain(const gb::tuning_record& chosen, const std::string& before) {
+  if (to_string(chosen.parameters) == before) return "kept";
   return chosen.seconds_before == 0 ? "replaced" : fmt::format("{:.2f}x", chosen.seconds_before / chosen.seconds);
 }
 
@@ -89,7 +88,7 @@ void progress::clear() {
 std::string outcome_text(const task_summary& task) {
   if (!task.failure.empty()) return task.failure;
   if (!task.chosen) return task.tried == 0 ? "not reached" : fmt::format("unfinished, {} tried", task.tried);
-  return fmt::format("{}, {} tried", gain(task), task.tried);
+  return fmt::format("{}, {} tried", gain(*task.chosen, task.before), task.tried);
 }
 
 void print_summary(std::span<const task_summary> tasks, const std::string& results) {
@@ -99,8 +98,8 @@ void print_summary(std::span<const task_summary> tasks, const std::string& resul
   std::size_t open = 0;
   for (const task_summary& each : tasks) {
     if (each.chosen) {
-      fmt::print(row, each.name, duration(each.chosen->seconds_before), duration(each.chosen->seconds), gain(each),
-                 each.tried, to_string(each.chosen->parameters));
+      fmt::print(row, each.name, duration(each.chosen->seconds_before), duration(each.chosen->seconds),
+                 gain(*each.chosen, each.before), each.tried, to_string(each.chosen->parameters));
     } else if (each.tried != 0 || !each.failure.empty()) {
       fmt::print("{:<30} {}\n", each.name, printable(outcome_text(each)));
     }

@@ -32,7 +32,7 @@ inline void in_parallel(std::size_t count, std::size_t threads, function_ref<voi
   std::vector<std::thread> helpers;
   try {
     while (helpers.size() + 1 < std::min(threads, count)) helpers.emplace_back(take_turns);
-  } catch (const std::exception&) {  // fewer threads do the same work
+  } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): fewer threads do the same work
   }
   take_turns();
   for (std::thread& each : helpers) each.join();

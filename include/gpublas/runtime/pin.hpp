@@ -58,7 +58,7 @@ consteval auto checked_pin() {
   using described = family<std::remove_const_t<decltype(Params)>>;
   constexpr std::string_view broken = described::broken_rule(described::completed(Params, Type), Type);
   static_assert(no_rule_is_broken<sentence<broken.size()>{broken}>());
-  static_assert(is_no_rule(broken.data()));
+  static_assert(is_no_rule(broken.data()));  // NOLINT(bugprone-suspicious-stringview-data-usage): a literal
   return pinned{Type, Params};
 }
 

@@ -101,7 +101,7 @@ class program_cache {
         cl::Kernel kernel = kernel_of(rebuild(context_, device_, spec, binary), spec);
         ++loads_;
         return kernel;
-      } catch (const error&) {  // the driver no longer takes it, so it is replaced
+      } catch (const error&) {  // NOLINT(bugprone-empty-catch): the driver no longer takes it, so it is replaced
       }
     }
     ++builds_;
@@ -110,7 +110,7 @@ class program_cache {
     cl::Kernel kernel = kernel_of(program, spec);
     try {
       if (disk_.is_on()) disk_.store(key, binary_of(program, device_));
-    } catch (const error&) {  // a driver need not give binaries
+    } catch (const error&) {  // NOLINT(bugprone-empty-catch): a driver need not give binaries
     }
     return kernel;
   }

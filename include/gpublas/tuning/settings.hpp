@@ -102,7 +102,7 @@ inline const raw_variant& given_variant(const kernel_family& kernel, const setti
       if (each.value == std::to_string(i)) return kernel.variants[i];
     return find_named(kernel.variants, each.value, kernel.variant_key);
   }
-  return otherwise;
+  return otherwise;  // NOLINT(bugprone-return-const-ref-from-parameter): variants are static
 }
 
 /// `params` with the given values in place of its own. The rules are not checked.

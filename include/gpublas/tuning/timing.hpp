@@ -25,8 +25,8 @@ inline double quantile(std::vector<double> samples, double share) {
 /// so their ratios are free of the clock's drift. The gain must be 2% and more than the ratios' spread. The medians,
 /// which are what is reported, must agree.
 inline bool is_clearly_faster(const std::vector<double>& times, const std::vector<double>& others) {
-  std::vector<double> gains;
-  for (std::size_t i = 0; i < times.size(); ++i) gains.push_back(std::log(others.at(i) / times[i]));
+  std::vector<double> gains(times.size());
+  for (std::size_t i = 0; i < times.size(); ++i) gains[i] = std::log(others.at(i) / times[i]);
   return quantile(gains, 0.5) > std::max(0.02, quantile(gains, 0.75) - quantile(gains, 0.25)) &&
          quantile(times, 0.5) < quantile(others, 0.5);
 }

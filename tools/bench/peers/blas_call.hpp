@@ -41,7 +41,7 @@ auto pick(Forms... forms) {
 /// What the peers' adapters share. `Peer` adds: `array<T>(i)`, `pass(scalar)`, `layout()`, the constants for BLAS's
 /// letters, and `bind(function, arguments...)`, where each argument is a tuple.
 template <class Peer, class T>
-struct blas_arguments {
+struct blas_arguments {  // NOLINT(bugprone-crtp-constructor-accessibility): an aggregate
   const harness::job& work;
 
   [[nodiscard]] const Peer& peer() const { return static_cast<const Peer&>(*this); }

@@ -23,7 +23,7 @@ struct by_host_address {
 };
 
 template <class Peer, class T>
-struct cblas_arguments : blas_arguments<Peer, T> {
+struct cblas_arguments : blas_arguments<Peer, T> {  // NOLINT(bugprone-crtp-constructor-accessibility): an aggregate
   using real = gb::real_t<T>;
   static constexpr std::array transposes{CblasNoTrans, CblasTrans, CblasConjTrans};
   static constexpr std::array triangles{CblasUpper, CblasLower};

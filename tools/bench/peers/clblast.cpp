@@ -36,7 +36,7 @@ struct clblast : blas_arguments<clblast<T>, T> {
 
   template <class Function, class... Tuples>
   std::function<void()> bind(Function function, const Tuples&... arguments) const {
-    return [function, all = std::tuple_cat(arguments...), commands = commands]() mutable {
+    return [function = std::move(function), all = std::tuple_cat(arguments...), commands = commands]() mutable {
       gb::detail::check(std::apply(function, std::tuple_cat(all, std::tuple{&commands, nullptr})), "CLBlast");
     };
   }

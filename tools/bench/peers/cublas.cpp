@@ -84,7 +84,9 @@ struct cublas : blas_arguments<cublas<T>, T> {
 
   template <class Function, class... Tuples>
   std::function<void()> bind(Function function, const Tuples&... arguments) const {
-    return [function, all = std::tuple_cat(std::tuple{handle}, arguments...)] { check(std::apply(function, all)); };
+    return [function = std::move(function), all = std::tuple_cat(std::tuple{handle}, arguments...)] {
+      check(std::apply(function, all));
+    };
   }
 
   /// As in gpublas, such values stay on the device, so the call does not wait.

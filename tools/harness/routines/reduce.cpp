@@ -18,8 +18,8 @@ gb::precision result_type(const request& asked) {
 /// The inputs, and then the result.
 std::vector<operand> operands(const request& asked, random_source& random) {
   std::vector<operand> x;
-  for (std::size_t i = 0; i < (asked.routine.find("dot") != std::string::npos ? 2U : 1U); ++i)
-    x.push_back(vector_for(asked, i, asked.sizes[0], true, random));
+  x.push_back(vector_for(asked, 0, asked.sizes[0], true, random));
+  if (asked.routine.contains("dot")) x.push_back(vector_for(asked, 1, asked.sizes[0], true, random));
   x.push_back(as_output(make_vector(result_type(asked), 1, 1, false, asked.gaps)));
   x.back().is_index = asked.routine.starts_with("i");
   return x;

@@ -8,6 +8,7 @@ namespace {
 /// One or two vectors, and then A.
 std::vector<operand> with_vectors(operand a, std::size_t count, const request& asked, random_source& random) {
   std::vector<operand> x;
+  x.reserve(count + 1);
   for (std::size_t which = 0; which < count; ++which)
     x.push_back(vector_for(asked, which, which == 0 ? a.rows : a.columns, asked.alpha != 0.0, random));
   a.fill_randomly(random);

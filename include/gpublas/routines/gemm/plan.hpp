@@ -108,13 +108,13 @@ gemm_plan<Scalar> plan_with(const queue& q, const gemm_params& params, const gem
   return plan;
 }
 
-/// Shortens a first call. A kernel that does not build is reported when it is asked for.
+/// Shortens a first call.
 template <std::size_t Count>
 void build_together(const queue& q, const kernel_spec (&specs)[Count]) {
   in_parallel(Count, Count, [&](std::size_t i) {
     try {
       kernel_for(q, specs[i]);
-    } catch (const error&) {
+    } catch (const error&) {  // NOLINT(bugprone-empty-catch): it is reported when the kernel is asked for
     }
   });
 }
