@@ -222,8 +222,7 @@ bool make_exact(harness::job& work) {
 /// Only the driver knows whether a kernel's registers fit.
 bool is_beyond_device(const std::string& refusal) {
   return refusal.contains("allows work-groups of only") ||
-         refusal.find(gb::detail::text("clEnqueueNDRangeKernel failed with OpenCL status ", CL_OUT_OF_RESOURCES)) !=
-             std::string::npos;
+         refusal.contains(gb::detail::text("clEnqueueNDRangeKernel failed with OpenCL status ", CL_OUT_OF_RESOURCES));
 }
 
 /// Checks calls until `cases` of them have run with the set's parameters. Returns false if the device refuses those.

@@ -123,5 +123,5 @@ TEST_CASE("the key has the device and driver and source and options", "[caches]"
   const std::string key = binary_key(q.device().get(), spec);
   for (const std::string& part : {q.facts().name, gb::detail::device_text(q.device().get(), CL_DRIVER_VERSION),
                                   program_text(spec), spec.options()})
-    CHECK(tests::has(key, part));
+    CHECK(key.contains(part));
 }

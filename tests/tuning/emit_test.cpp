@@ -50,7 +50,7 @@ TEST_CASE("a group gets the set with the best relative speed on all its devices"
   add_device(records, made_up_gpu("C", "amd", "gfx2"), {{8, 1}, {4, 2}, {16, 2}});
   CHECK(rows_of(records) == "device A=1; device B=2; architecture gfx1=4; architecture gfx2=8; vendor amd=8; ");
   add_device(records, made_up_gpu("D", "intel", ""), {{32, 1}, {8, 0}, {16, 2}});
-  CHECK(tests::has(rows_of(records), "vendor amd=8; type gpu=16; "));
+  CHECK(rows_of(records).contains("vendor amd=8; type gpu=16; "));
 }
 
 TEST_CASE("a group's set fits all its devices and a vendor's CPUs are not in its group", "[emit]") {
@@ -74,9 +74,8 @@ TEST_CASE("the headers do not depend on the order of the devices and keep a name
   add_device(other_way, odd, {{1, 1}, {2, 2}});
   for (const auto header : {tuner::database_header, tuner::pins_header}) {
     CHECK(header(one_way) == header(other_way));
-    CHECK(tests::has(header(one_way), R"("x\042)\073 \052/ \134\012\351\077")"));
+    CHECK(header(one_way).contains(R"("x\042)\073 \052/ \134\012\351\077")"));
   }
-  CHECK(tests::has(
-      tuner::database_header(one_way),
+  CHECK(tuner::database_header(one_way).contains(
       R"({scope::architecture, "gfx1", precision::f32, shape::any, {.items = 1, .run = 4, .runs = 2, .repeats = 2}},)"));
 }

@@ -6,7 +6,6 @@ namespace {
 
 using tests::explained;
 using tests::f32;
-using tests::has;
 
 gb::settings tiny_map() { return tests::map_with(64); }
 
@@ -24,7 +23,7 @@ TEST_CASE("the next call builds and uses an override", "[overrides]") {
   CHECK(gb::retrieve_parameters(q, "map", gb::precision::cf32) != tiny_map());
 
   gb::reset_parameters(q);
-  CHECK(has(explained(q, tests::short_axpy()), "(database"));
+  CHECK(explained(q, tests::short_axpy()).contains("(database"));
 }
 
 TEST_CASE("a pin comes before an override", "[overrides]") {
@@ -51,7 +50,7 @@ TEST_CASE("an override keeps what it leaves out and may name things in any case"
   gb::override_parameters(q, "GEMM", f32,
                           gb::parse_settings("Engine=Portable, TILE_M=16, tile_n=8 block_m=4 block_n=4\r\n"));
   gb::override_parameters(q, "gemm", f32, {{"tile_k", 4}});
-  CHECK(has(to_string(gb::retrieve_parameters(q, "gemm", f32)), "engine=portable tile_m=16 tile_n=8 tile_k=4"));
+  CHECK(to_string(gb::retrieve_parameters(q, "gemm", f32)).contains("engine=portable tile_m=16 tile_n=8 tile_k=4"));
 }
 
 TEST_CASE("an override or a pin for one class of shapes leaves the others", "[overrides]") {
@@ -91,7 +90,7 @@ TEST_CASE("a queue on another command queue shares programs and overrides", "[ov
   CHECK(second.commands().get() != first.commands().get());
   gb::override_parameters(second, "map", f32, tiny_map());
   for (const gb::queue& q : {first, second}) tests::check_request(q, tests::short_axpy());
-  CHECK(has(explained(first, tests::short_axpy()), "(override)"));
+  CHECK(explained(first, tests::short_axpy()).contains("(override)"));
   CHECK(first.usage().programs_built == 1);
 
   tests::check_request(second, {"dot", f32, {300000}});

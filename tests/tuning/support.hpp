@@ -34,8 +34,6 @@ inline void write_file(const std::filesystem::path& path, const std::string& byt
   std::ofstream{path, std::ios::binary} << bytes;
 }
 
-inline bool has(const std::string& whole, const std::string& part) { return whole.contains(part); }
-
 inline constexpr gb::precision f32 = gb::precision::f32;
 
 inline harness::request short_axpy() { return {"axpy", f32, {1001}}; }

@@ -137,7 +137,7 @@ TEST_CASE("a set that the call does not take is refused and not timed as another
   runner.try_all({gb::detail::to_raw(gb::pin<float, gb::gemm_params{.tile_m = 2048, .tile_n = 2048}>.params())});
   REQUIRE(c.records.size() == 1);
   CHECK(c.records[0].outcome == gb::outcome::refused);
-  CHECK(tests::has(c.records[0].note, "too large"));
+  CHECK(c.records[0].note.contains("too large"));
 }
 
 TEST_CASE("a workload that cannot be tuned is an error and changes nothing", "[tune]") {

@@ -6,7 +6,6 @@
 namespace {
 
 using tests::f32;
-using tests::has;
 using tests::map_with;
 
 gb::tuning_record record(int repeats, gb::outcome result = gb::outcome::chosen) {
@@ -79,11 +78,12 @@ TEST_CASE("format 1 stays readable with fields and parameters that come and go",
       device);
   CHECK(got.problems.empty());
   REQUIRE(got.records.size() == 2);
-  CHECK(has(to_string(got.records[0].parameters), "engine=portable tile_m=32 tile_n=64 tile_k=8 block_m=4 block_n=4"));
+  CHECK(to_string(got.records[0].parameters)
+            .contains("engine=portable tile_m=32 tile_n=64 tile_k=8 block_m=4 block_n=4"));
   CHECK(got.records[0].type == gb::precision::cf32);
   CHECK(got.records[0].seconds_before == 0.5);
   CHECK(got.records[0].device.local_bytes == 65536);
-  CHECK(has(to_string(got.records[1].parameters), "items=64 run=8 runs=4 repeats=1"));
+  CHECK(to_string(got.records[1].parameters).contains("items=64 run=8 runs=4 repeats=1"));
   CHECK(got.records[1].shape == gb::db::shape::matrix);
   CHECK(got.records[1].note == "why");
 }
@@ -117,8 +117,8 @@ TEST_CASE("a bad line gets a message with file and line and costs only itself", 
     CHECK(got.records.size() == 2);
     REQUIRE(got.problems.size() == 1);
     INFO(got.problems[0]);
-    CHECK(has(got.problems[0], "t.jsonl:3: "));
-    CHECK(has(got.problems[0], phrase));
+    CHECK(got.problems[0].contains("t.jsonl:3: "));
+    CHECK(got.problems[0].contains(phrase));
   }
 }
 
@@ -129,7 +129,7 @@ TEST_CASE("a last line cut anywhere costs only itself and the next writer replac
     const std::string cut = line(1) + "\n" + line(2).substr(0, length);
     const reading got = read(cut);
     CHECK(got.records.size() == 1);
-    CHECK(has(got.problems.at(0), ":2: the last line is cut short"));
+    CHECK(got.problems.at(0).contains(":2: the last line is cut short"));
     tests::write_file(path, cut);
     gb::append_tuning(path, record(3));
     CHECK(tests::read_file(path) == line(1) + "\n" + line(3) + "\n");
