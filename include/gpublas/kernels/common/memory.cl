@@ -3,12 +3,14 @@ R"CL(";
 #endif
 // Moves elements and runs between global memory and registers.
 
+// A vector at any alignment. PoCL puts vload together from pairs, and often leaves the arithmetic on it in pairs too.
+#define LOOSE(type) struct __attribute__((packed)) { type value; }
+typedef LOOSE(run_t) loose_run_t;
+
 #if UNALIGNED_RUNS
-#define LOAD_WHOLE(type, raw, from) JOIN(as_, raw)(WIDE(vload)(0, from))
-#define STORE_WHOLE(type, raw, to, x) WIDE(vstore)(WIDE(JOIN(as_, type))(x), 0, to)
+#define IN_MEMORY LOOSE
 #else
-#define LOAD_WHOLE(type, raw, from) (*(global const raw*)(from))
-#define STORE_WHOLE(type, raw, to, x) (*(global raw*)(to) = (x))
+#define IN_MEMORY(type) struct { type value; }
 #endif
 
 #define LIST_OF_2(x, i) x[i], x[i + 1]
@@ -19,12 +21,13 @@ R"CL(";
 // Defines access to runs of `type` in memory, held as `raw`, as functions whose names end in `suffix`. A "whole" run is
 // aligned. The lanes from `first` to before `end` may be at any alignment. Other lanes read as zero and touch no
 // memory.
-#define DEFINE_RUN_ACCESS(suffix, type, raw)                                                     \
+#define DEFINE_RUN_ACCESS(suffix, type, raw) \
+  typedef IN_MEMORY(raw) whole##suffix##_t;                                                     \
   INLINE bool runs_are_aligned##suffix(global const type* first, long stride) {                  \
     return UNALIGNED_RUNS || ((size_t)first % (RUN * sizeof(type)) == 0 && stride % RUN == 0);   \
   }                                                                                              \
-  INLINE raw load_whole##suffix(global const type* from) { return LOAD_WHOLE(type, raw, from); } \
-  INLINE void store_whole##suffix(global type* to, raw x) { STORE_WHOLE(type, raw, to, x); }     \
+  INLINE raw load_whole##suffix(global const type* from) { return ((global const whole##suffix##_t*)from)->value; } \
+  INLINE void store_whole##suffix(global type* to, raw x) { ((global whole##suffix##_t*)to)->value = x; }     \
   INLINE raw load_lanes##suffix(global const type* from, int first, int end) {                   \
     type lanes[RUN];                                                                             \
     UNROLLED (i, RUN) lanes[i] = i >= first && i < end ? from[i] : 0;                            \
@@ -71,7 +74,7 @@ INLINE raw_t load_unaligned(global const stored_t* from) {
   const uint4 body = (uint4)(pairs[0], pairs[1], pairs[2], from[7]), other = from[odd ? 0 : 6];
   return odd ? (uint4)(other.x, body.xyz >> 16) | body << 16 : (uint4)(body.xyz, other.x | body.w << 16);
 #else
-  return AS_RAW(WIDE(vload)(0, from));
+  return UNALIGNED_RUNS ? load_whole(from) : AS_RAW(WIDE(vload)(0, from));
 #endif
 }
 

@@ -73,11 +73,16 @@ INLINE run_t repeated(scalar_t value) {
 }
 
 INLINE scalar_t sum_of_elements(run_t x) {
-  UNROLL
-  for (int width = RUN / 2; width >= PARTS; width /= 2) {
-    UNROLLED (i, RUN / 2)
-      if (i < width) LANE(x, i) += LANE(x, i + width);
-  }
+#if RUN == 16
+  x.lo += x.hi;
+#endif
+#if RUN >= 8
+  x.s0123 += x.s4567;
+#endif
+#if RUN >= 4
+  x.s01 += x.s23;
+#endif
+  if (!IS_COMPLEX) x.s0 += x.s1;
   return element_of(x, 0);
 }
 

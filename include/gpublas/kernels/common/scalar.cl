@@ -24,6 +24,8 @@ INLINE scalar_t product(scalar_t a, scalar_t b) { return a * b; }
 INLINE bool is_zero(scalar_t x) { return real_part(x) == 0 && imaginary_part(x) == 0; }
 INLINE bool is_one(scalar_t x) { return real_part(x) == 1 && imaginary_part(x) == 0; }
 INLINE bool is_finite(scalar_t x) { return isfinite(real_part(x)) && isfinite(imaginary_part(x)); }
+INLINE bool is_nan(scalar_t x) { return isnan(real_part(x)) || isnan(imaginary_part(x)); }
+INLINE bool is_all_nan(scalar_t x) { return isnan(real_part(x)) && (!IS_COMPLEX || isnan(imaginary_part(x))); }
 INLINE real_t larger_part(scalar_t x) { return fmax(fabs(real_part(x)), fabs(imaginary_part(x))); }
 
 // A real factor must not turn an infinite part into a NaN in the other part.

@@ -34,6 +34,24 @@ INLINE long2 columns_of(matrix_t a, long2 span) {
 INLINE long2 span_of(long first, long count) { return (long2)(first, first + count); }
 INLINE long2 overlap(long2 a, long2 b) { return (long2)(max(a.x, b.x), min(a.y, b.y)); }
 
+// A matrix's first and last element. A CPU is quicker to load all that lies between two columns too, and drop it.
+typedef struct {
+  global const stored_t *lowest, *highest;
+} extent_t;
+
+INLINE extent_t extent_of(matrix_t a) {
+  const long last_column = min(a.columns, a.rows + a.above) - 1;
+  const extent_t extent = {address_at(a, max(-a.above, 0L), max(-a.below, 0L)),
+                           address_at(a, min(last_column + a.below, a.rows - 1), last_column)};
+  return extent;
+}
+
+// Like load_lanes, but the other lanes may hold anything.
+INLINE raw_t load_at_least(extent_t extent, global const stored_t* from, int first, int end) {
+  const bool is_between = UNALIGNED_RUNS && from >= extent.lowest && from + RUN <= extent.highest;
+  return is_between ? load_whole(from) : load_lanes(from, first, end);
+}
+
 INLINE uint balanced_group(void) { return ITEMS == 1 ? GROUP_FROM_BOTH_ENDS : get_group_id(0); }
 #if 0  // )CL"
 #endif

@@ -48,7 +48,8 @@ struct matvec_family {
 
   /// The most diagonals that a band may have for window.cl; 0 if that kernel cannot run.
   static int window_diagonals(const params& p, precision type, const device_facts& device) {
-    const bool fits = exceeded_limit(p.items, 4 * p.repeats * parts(type) * real_bytes(type), device).empty();
+    const bool fits =
+        exceeded_limit(p.items, (4 * p.repeats + 2 * p.run) * parts(type) * real_bytes(type), device).empty();
     return p.items == 1 && fits ? p.repeats : 0;
   }
   static kernel_spec band_kernel(std::int64_t diagonals, const params& p, precision type, const device_facts& device) {

@@ -10,7 +10,7 @@ typedef struct {
   int rows, columns, below, above;
   int diagonal_first, diagonal_last;  // 1 if the band's first or last row is the diagonal, which column sums leave out
   bool aligned;
-  global const stored_t *lowest, *highest;  // the whole matrix's first and last element
+  extent_t extent;  // of the whole matrix
 } cell_t;
 
 INLINE cell_t make_cell(matrix_t a, long2 rows, long2 columns) {
@@ -22,10 +22,7 @@ INLINE cell_t make_cell(matrix_t a, long2 rows, long2 columns) {
                  clamp(a.above + skew, -far, far),
                  HAS_BOTH_SUMS(SUMS) && a.above == 0,
                  HAS_BOTH_SUMS(SUMS) && a.above != 0,
-                 UNALIGNED_RUNS || (a.growth == 0 && runs_are_aligned(a.data, a.stride * PARTS))};
-  const long last_column = min(a.columns, a.rows + a.above) - 1;
-  cell.lowest = address_at(a, max(-a.above, 0L), max(-a.below, 0L));
-  cell.highest = address_at(a, min(last_column + a.below, a.rows - 1), last_column);
+                 UNALIGNED_RUNS || (a.growth == 0 && runs_are_aligned(a.data, a.stride * PARTS)), extent_of(a)};
   cell.memory.data = address_at(a, rows.x, columns.x);
   cell.memory.stride += a.growth * columns.x;
   return cell;
@@ -47,8 +44,8 @@ typedef struct {
   column_sum_t sums[RUNS];
 } strip_t;
 
-// A CPU fetches the same rows of the next strip.
-#define COLUMN_AHEAD (RUNS * strip->step * (long)sizeof(stored_t))
+// A CPU fetches the same rows of the next strip, or further on if that is near.
+#define COLUMN_AHEAD max(RUNS * strip->step * (long)sizeof(stored_t), (long)STREAM_AHEAD)
 
 #define FOR_EACH_COLUMN(j, from, start, strip, cell) \
   global const stored_t* from = start;               \
@@ -124,10 +121,8 @@ INLINE void add_edge_block(strip_t* strip, run_t* row_sums, cell_t cell, int row
   raw_t raw[RUNS];
   FOR_EACH_COLUMN (j, from, strip->top + row * PARTS, strip, cell) {
     const int2 lanes = (int2)(first + j, j < left.y ? min(end + j, left.x) : 0) * PARTS;
-    // On a CPU it is quicker to load what lies between the columns too, and drop it.
-    const bool between = UNALIGNED_RUNS && from >= cell.lowest && from + RUN <= cell.highest;
     foresee(from, COLUMN_AHEAD);
-    raw[j] = between ? load_whole(from) : load_lanes(from, lanes.x, lanes.y);
+    raw[j] = load_at_least(cell.extent, from, lanes.x, lanes.y);
   }
   UNROLLED (j, RUNS) {
     if (j >= left.y) continue;

@@ -33,7 +33,7 @@ INLINE void deliver(target_t to, long first, int size, local scalar_t* team_valu
 INLINE void deliver_run(target_t to, long first, int size, run_t sums) {
   global stored_t* y = address_in(to.y, first);
   if (size >= RUN_ELEMENTS && to.slot) {
-    WIDE(vstore)(sums, 0, (global real_t*)(to.slot + first));
+    ((global loose_run_t*)(to.slot + first))->value = sums;
   } else if (size >= RUN_ELEMENTS && is_dense(to.y) && runs_are_aligned(y, 0)) {
     store_whole(y, encode(scaled(to.alpha, sums) + (is_zero(to.beta) ? 0 : scaled(to.beta, decode(load_whole(y))))));
   } else {
@@ -47,9 +47,7 @@ INLINE void deliver_columns(target_t to, long first, int size, const strip_t* st
   for (int j = 0; j < RUNS; j += RUN_ELEMENTS) {
     run_t square[RUN_ELEMENTS];
     UNROLLED (e, RUN_ELEMENTS) square[e] = j + e < RUNS ? strip->sums[j + e] : 0;
-    transpose_square(square, PARTS);
-    UNROLLED (e, RUN_ELEMENTS - 1) square[0] += square[e + 1];
-    deliver_run(to, first + j, min(size, RUNS) - j, square[0]);
+    deliver_run(to, first + j, min(size, RUNS) - j, sums_of_runs(square));
   }
 }
 #endif

@@ -47,24 +47,38 @@ INLINE run_t keys_of(run_t x, int term) {
 #define LARGER fmax
 #endif
 
-// A new best is rare, so its position is looked for only then.
+INLINE int first_with(run_t keys, real_t key) {
+  int first = 0;
+  UNROLL
+  for (int e = RUN_ELEMENTS - 1; e >= 0; --e)
+    if (LANE(keys, e * PARTS) == key) first = e;
+  return first;
+}
+
+INLINE real_t largest_of(run_t keys) {
+  UNROLL
+  for (int width = RUN / 2; width >= PARTS; width /= 2) {
+    UNROLLED (i, RUN / 2)
+      if (i < width) LANE(keys, i) = LARGER(LANE(keys, i), LANE(keys, i + width));
+  }
+  return keys.s0;
+}
+
+// Of adjacent elements, only the start of the best run is noted, and finish() looks for the element.
 INLINE void accumulate(lanes_t* best, run_t x[RUNS], run_t y[RUNS], int term, int position, int spacing,
                        int run_spacing) {
-  run_t largest = best->key;
-  UNROLLED (i, RUNS) largest = LARGER(largest, keys_of(x[i], term));
-  UNROLL
-  for (int width = RUN / 2; width >= 1; width /= 2) {
-    UNROLLED (i, RUN / 2)
-      if (i < width) LANE(largest, i) = LARGER(LANE(largest, i), LANE(largest, i + width));
+  // A lone work-item rarely meets a new best, and is slow to compare the lanes of a run.
+  if (ITEMS == 1) {
+    run_t largest = best->key;
+    UNROLLED (i, RUNS) largest = LARGER(largest, keys_of(x[i], term));
+    if (largest_of(largest) == best->key) return;
   }
-  if (largest.s0 == best->key) return;
-  best->key = largest.s0;
-  UNROLL
-  for (int i = RUNS - 1; i >= 0; --i) {
+  UNROLLED (i, RUNS) {
     const run_t keys = keys_of(x[i], term);
-    UNROLL
-    for (int e = RUN_ELEMENTS - 1; e >= 0; --e)
-      if (LANE(keys, e * PARTS) == best->key) best->position = position + i * run_spacing + e * spacing;
+    const real_t key = largest_of(ITEMS == 1 ? LARGER((run_t)best->key, keys) : keys);
+    if (!(key > best->key)) continue;
+    best->key = key;
+    best->position = position + i * run_spacing + (spacing == 1 ? 0 : first_with(keys, key) * spacing);
   }
 }
 
@@ -78,7 +92,8 @@ INLINE total_t combine(total_t a, total_t b) { return b.key > a.key || (b.key ==
 INLINE void finish(total_t best, vector_t x, long size, int term, real_t start, global void* result, long at,
                    bool wide) {
   const scalar_t first = size == 0 ? 0 : load_element(x.data);
-  const long index = isnan(real_part(first)) || isnan(imaginary_part(first)) ? 0 : best.index;
+  const raw_t run = gather(vector_from(x, best.index), 1, min(size - best.index, (long)RUN_ELEMENTS), OUTSIDE);
+  const long index = is_nan(first) ? 0 : best.index + first_with(keys_of(decode(run), term), best.key);
   if (wide) {
     ((global ulong*)result)[at] = index;
   } else {
