@@ -29,6 +29,7 @@ test_files = {
   'level2-random': 'routines/level2_random_test.cpp',
   'level3-contract': 'routines/level3_contract_test.cpp',
   'level3-random': 'routines/level3_random_test.cpp',
+  'level3-zeros': 'routines/level3_zeros_test.cpp',
   'every-routine': 'routines/every_routine_test.cpp',
   'parameters': 'routines/parameters_test.cpp',
   'limits': 'routines/size_test.cpp',

@@ -117,8 +117,10 @@ void add_level3_samples(std::vector<sample_call>& all, cl_mem buffer) {
                           stored(false, m, n));
 
   const matrix_view<T> a = stored(false, 8, 8);
-  for (const matrix_view<T>& either : {a, stored(false, 256, 256)})
-    all.push_back({"symm hemm trmm", [=](const queue& q) { trmm(q, 1, lower(either), either); }});
+  for (const std::size_t side : {8, 100, 1024}) {
+    const matrix_view<T> square = stored(false, side, side);
+    all.push_back({"symm hemm trmm", [=](const queue& q) { trmm(q, 1, lower(square), square); }});
+  }
   all.push_back({"trsm", [=](const queue& q) { trsm(q, 1, lower(a), a); }});
   all.push_back({"syr2k", [=](const queue& q) { syr2k(q, 1, a, a, 0, lower(a)); }});
   const auto start = element<T>(buffer);

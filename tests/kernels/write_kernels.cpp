@@ -57,10 +57,14 @@ void write_gemm() {
       write(gemm_kernel(describe(which).defaults(type), {type, type, false, true, true, true, is_complex(type) ? 0 : 3},
                         0),
             0);
-    write(
-        gemm_kernel(portable_engine::defaults(type),
-                    {.input = type, .result = type, .joins = true, .gathers_patches = type == gb::precision::f32}, 80),
-        80);
+    write(gemm_kernel(portable_engine::defaults(type),
+                      {.input = type,
+                       .result = type,
+                       .joins = true,
+                       .gathers_patches = type == gb::precision::f32,
+                       .gathers_structure = type == gb::precision::cf32},
+                      80),
+          80);
     write(gemm_pack::kernel(type, is_16_bit(type) || is_double(type) ? 1 : 3), 80);
   }
 }
@@ -93,7 +97,6 @@ void write_other_families(gb::precision type, const gb::device_facts& device) {
   each(gemm_passes::stage_kernel(type, device));
   each(gemm_passes::join_kernel({type, type}, device));
   each(gemm_passes::mend_kernel(type, device));
-  each(gemm_passes::direct_kernel(type, device));
   each(convolution_family::im2col_kernel(type, device));
   each(convolution_family::col2im_kernel(type, device));
   each(rotation_kernel("rotg", type, device));

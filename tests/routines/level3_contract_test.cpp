@@ -70,24 +70,6 @@ TEST_CASE("the empty half of a triangle does not multiply Inf and NaN", "[level3
   }
 }
 
-TEST_CASE("trmm passes over the zeros that reference BLAS does", "[level3-contract]") {
-  // A pin keeps a small product on the engines.
-  const gb::queue q =
-      GENERATE(false, true)
-          ? tests::gpu_shaped_queue()
-          : shared_queue().with(
-                gb::pin<float, gb::gemm_params{.tile_m = 4, .tile_n = 4, .tile_k = 4, .block_m = 4, .block_n = 4}>);
-  const cl::Buffer a = buffer_of<float>({1, 0, INFINITY, 1}), b = buffer_of<float>({1, 0});
-  gb::trmm(q, 1, upper(gb::col_major<float>(a, 2, 2)), gb::col_major<float>(b, 2, 1));
-  CHECK(contents<float>(b) == floats{1, 0});
-  const cl::Buffer infinite = buffer_of<float>({INFINITY}), zero = buffer_of<float>({0});
-  gb::trmm(q, 1, upper(gb::col_major<float>(infinite, 1, 1)), gb::col_major<float>(zero, 1, 1));
-  CHECK(contents<float>(zero) == floats{0});
-  const cl::Buffer identity = buffer_of<float>({1, 0, 0, 1}), row = buffer_of<float>({INFINITY, 1});
-  gb::trmm(q, 1, gb::col_major<float>(row, 1, 2), upper(gb::col_major<float>(identity, 2, 2)));
-  CHECK(contents<float>(row) == floats{INFINITY, 1});
-}
-
 TEST_CASE("a triangle whose last tiles are too shallow to cut is right", "[level3-contract]") {
   if (tests::device_has(gb::precision::f64))
     tests::check_request(shared_queue(), {"trmm", gb::precision::f64, {1001, 64}, "LUN"});

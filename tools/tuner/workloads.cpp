@@ -39,6 +39,7 @@ requests gemm_calls(shape wanted, gb::precision type, const gb::device_facts& de
     case shape::wide:
       return {{"gemm", type, {32 / parts, layer, layer}, "TN"}, {"gemm", type, {8, layer, layer}, "TN"}};
     case shape::tiny: return {{"gemm_strided_batched", type, {8, 8, 8, is_large_gpu ? 65536U : 8192U}}};
+    case shape::gathered: return {{"symm", type, {120, 96}}, {"trmm", type, {30, 200}}};
     default: throw std::logic_error{"a class of gemm has no calls to tune it"};
   }
 }

@@ -38,6 +38,11 @@ constexpr std::string_view first_broken(std::initializer_list<rule> rules) {
   return {};
 }
 
+/// OpenCL C has vectors of these widths.
+constexpr rule run_rule(int run) {
+  return {run == 2 || run == 4 || run == 8 || run == 16, "run must be 2, 4, 8 or 16"};
+}
+
 /// Safe to ask before any rule has vouched for the divisor.
 constexpr bool divides(int divisor, int value) { return divisor > 0 && value % divisor == 0; }
 

@@ -44,7 +44,7 @@ struct family<stream_params<Family>> {
     if (const std::string_view broken = broken_range(p, {}); !broken.empty()) return broken;
     return first_broken({
         {is_power_of_two(p.items) && p.items <= 1024, "items must be a power of two up to 1024"},
-        {is_power_of_two(p.run) && p.run >= 2 && p.run <= 16, "run must be 2, 4, 8 or 16"},
+        run_rule(p.run),
         {is_power_of_two(p.runs) && p.runs <= 16, "runs must be a power of two up to 16"},
         {p.repeats <= 512, "repeats must be at most 512"},
     });

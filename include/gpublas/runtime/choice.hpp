@@ -41,8 +41,11 @@ inline std::string origin_text(origin from, db::scope scope, std::string_view ke
   return scope == db::scope::any ? "database default" : text("database row for ", name(scope), " ", key);
 }
 
-inline std::string refusal_text(std::string_view offered, std::string_view reason) {
-  return text("; passed over ", offered, ": ", reason);
+template <class Refusals, class Describe>
+std::string refusals_text(const Refusals& refusals, const Describe& describe) {
+  std::string result;
+  for (const auto& each : refusals) result += text("; passed over ", describe(each), ": ", each.reason);
+  return result;
 }
 
 }  // namespace detail
@@ -54,9 +57,8 @@ std::string to_string(const candidate<Params>& each) {
 
 template <class Params>
 std::string to_string(const choice<Params>& made) {
-  std::string result = to_string(static_cast<const candidate<Params>&>(made));
-  for (const refusal<Params>& each : made.passed_over) result += detail::refusal_text(to_string(each), each.reason);
-  return result;
+  const auto describe = [](const candidate<Params>& each) { return to_string(each); };
+  return describe(made) + detail::refusals_text(made.passed_over, describe);
 }
 
 namespace detail {
@@ -89,10 +91,7 @@ choice<Params> as_choice(const selection<Params>& made) {
 
 template <class Params>
 std::string refusals_text(const raw_refusals& refusals) {
-  std::string result;
-  for (const refusal<raw_params>& each : refusals)
-    result += refusal_text(to_string(from_raw<Params>(each)), each.reason);
-  return result;
+  return refusals_text(refusals, [](const candidate<raw_params>& each) { return to_string(from_raw<Params>(each)); });
 }
 
 template <class Params>

@@ -91,7 +91,7 @@ kernel __attribute__((reqd_work_group_size(1, 1, 1))) void gemm_cpu(GEMM_PARAMET
   local panel_t panels[PANELS];
   local run_t strip[STRIP_RUNS];
 
-  const bool is_uneven = min(min(depths.x, depths.y), min(depths.z, depths.w)) != INT_MAX;
+  const bool is_uneven = has_triangular_factor(depths);
   const uint index = is_uneven ? GROUP_FROM_BOTH_ENDS : (uint)get_group_id(0);
   const task_t task = TASK(index, (int2)(height, width));
   if (task.is_empty) return;

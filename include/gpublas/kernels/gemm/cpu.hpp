@@ -31,7 +31,7 @@ constexpr gemm_params defaults(precision type) {
 
 constexpr std::string_view broken_rule(const gemm_params& p, precision type) {
   return first_broken({
-      {is_power_of_two(p.run) && p.run >= 2 && p.run <= 16, "run must be 2, 4, 8 or 16"},
+      run_rule(p.run),
       {divides(p.block_m, p.tile_m), "tile_m must be a multiple of block_m"},
       {divides(p.block_n, p.tile_n), "tile_n must be a multiple of block_n"},
       {divides(p.run, p.block_m * parts(type)), "block_m must be a whole number of runs"},

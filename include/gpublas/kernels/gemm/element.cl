@@ -1,7 +1,8 @@
 #ifdef __cplusplus
 R"CL(";
 #endif
-// One element of a product on its own, in which no zero outside a triangle is multiplied.
+// The engines multiply a triangle's zeros along its diagonal. That changes nothing, unless the other factor is Inf or
+// NaN. So each element that comes out as NaN is computed again here, from the triangle alone.
 
 typedef struct {
   structure_t stored;
@@ -13,45 +14,24 @@ typedef struct {
 #define FACTOR(operand, kind, row) \
   { STRUCTURE(operand, kind), IS_K_MAJOR(operand), row }
 
-// Steps of k that are evenly spaced in memory, because they are on one side of the diagonal.
-typedef struct {
-  global const stored_t* data;
-  long step;
-  bool conjugate;
-} stretch_t;
-
-INLINE int2 line_and_position(factor_t x, int depth) { return x.k_major ? (int2)(x.row, depth) : (int2)(depth, x.row); }
-
-INLINE stretch_t stretch_from(factor_t x, int depth) {
-  const int2 at = line_and_position(x, depth);
-  const stretch_t stretch = {stored_address(x.stored, at.x, at.y),
-                             is_stored(x.stored, at.x, at.y) == x.k_major ? PARTS : x.stored.ld,
-                             is_conjugated(x.stored, at.x, at.y)};
-  return stretch;
+INLINE scalar_t factor_at(factor_t x, int depth, bool exists) {
+  return element_at(x.stored, x.k_major ? x.row : depth, x.k_major ? depth : x.row, exists);
 }
 
-INLINE scalar_t term(scalar_t a, scalar_t b, bool skips_zeros) { return skips_zeros && is_zero(b) ? 0 : product(a, b); }
+#define TERMS_AT_ONCE 4
 
-// Reference BLAS passes over the zeros of the right factor, unless a transposed triangle is on the left.
-INLINE bool skips_zeros_of_b(bool a_k_major, int4 depths) {
-  return min(depths.z, depths.w) != INT_MAX || (!a_k_major && min(depths.x, depths.y) != INT_MAX);
-}
-
-#define TERMS_AT_ONCE 8
-
-// Over the steps from `first` to before `end`. The loads come first, so that their latencies overlap.
-INLINE scalar_t sum_of_terms(factor_t a, factor_t b, int first, int end, bool skips_zeros) {
-  stretch_t x = stretch_from(a, first), y = stretch_from(b, first);
+// Over those of the `steps` of k that the triangle has.
+INLINE scalar_t sum_in_triangle(factor_t a, factor_t b, int4 depths, int2 steps) {
+  // Reference BLAS passes over the zeros of the right factor, unless a transposed triangle is on the left.
+  const bool skips_zeros = min(depths.z, depths.w) != INT_MAX || !a.k_major;
+  const int2 span = depth_span(depths, (int2)(a.row, b.row), 1, steps.y);
   scalar_t sum = 0;
-  for (int left = end - first; left > 0; left -= TERMS_AT_ONCE) {
-    scalar_t of_a[TERMS_AT_ONCE], of_b[TERMS_AT_ONCE];
-    UNROLL
-    for (int i = 0; i < TERMS_AT_ONCE; ++i, x.data += x.step, y.data += y.step) {
-      of_a[i] = decode_element(load_lanes(x.data, 0, i < left ? PARTS : 0));
-      of_b[i] = decode_element(load_lanes(y.data, 0, i < left ? PARTS : 0));
+#pragma nounroll
+  for (int first = max(span.x, steps.x); first < span.y && !is_all_nan(sum); first += TERMS_AT_ONCE) {
+    UNROLLED (i, TERMS_AT_ONCE) {
+      const scalar_t x = factor_at(a, first + i, first + i < span.y), y = factor_at(b, first + i, first + i < span.y);
+      sum += skips_zeros && is_zero(y) ? 0 : product(x, y);
     }
-    UNROLLED (i, TERMS_AT_ONCE)
-      sum += term(conjugated_if(x.conjugate, of_a[i]), conjugated_if(y.conjugate, of_b[i]), skips_zeros);
   }
   return sum;
 }

@@ -55,10 +55,11 @@ struct gemm_variant {
   precision input, result;
   bool a_k_major = false, b_k_major = false;
   bool has_lists = false, has_triangles = false;
-  int epilogue = 0;              ///< as in epilogue.cl
-  bool joins = false;            ///< as in join_in_place.cl
-  bool is_misaligned = false;    ///< as in warp.cl
-  bool gathers_patches = false;  ///< as in patches.cl
+  int epilogue = 0;                ///< as in epilogue.cl
+  bool joins = false;              ///< as in join_in_place.cl
+  bool is_misaligned = false;      ///< as in warp.cl
+  bool gathers_patches = false;    ///< as in patches.cl
+  bool gathers_structure = false;  ///< as in factors.cl
 };
 
 /// The macros of the sources that store sums. Where `is_general`, one build serves with and without lists and
@@ -80,7 +81,8 @@ inline kernel_spec gemm_kernel(const gemm_params& p, const gemm_variant& variant
   spec.define("A_K_MAJOR", variant.a_k_major).define("B_K_MAJOR", variant.b_k_major);
   spec.define("PLANES", p.engine == engine::hopper ? hopper_engine::planes(variant.input) : 1);
   if (variant.joins || p.engine == engine::hopper) spec.define("JOINS", true);
-  if (p.engine == engine::portable) return spec.define("PATCHES", variant.gathers_patches);
+  if (p.engine == engine::portable)
+    return spec.define("PATCHES", variant.gathers_patches).define("STRUCTURED", variant.gathers_structure);
   if (p.engine == engine::warp) spec.define("MISALIGNED", variant.is_misaligned);
   return spec.define("USE_PTX", true).define("NVIDIA_SM", nvidia_sm).define("RUN", is_16_bit(variant.result) ? 4 : 2);
 }

@@ -69,4 +69,21 @@ constexpr cutting cuts_for(const gemm_params& p, std::size_t groups, std::size_t
   return {cuts};
 }
 
+/// Whether a work-group's sums take so many registers that a compute unit runs no other beside it.
+constexpr bool runs_alone(const gemm_params& p, precision type) {
+  return p.tile_m * p.tile_n * parts(type) * real_bytes(type) >= 128 * 1024;
+}
+
+/// Work-groups that run alone go in rounds, and a few cuts may fill out the last. Otherwise the cuts stay as `given`.
+constexpr cutting cuts_for_rounds(const gemm_params& p, std::size_t groups, std::size_t k, std::size_t compute_units,
+                                  cutting given) {
+  constexpr std::size_t most = 4, join_time = 5;
+  const auto time = [&](std::size_t cuts) {
+    return ceil_div(groups * cuts, compute_units) * (k / p.tile_k / cuts + (cuts > 1 ? join_time : 0));
+  };
+  for (std::size_t cuts = given.cuts + 1; cuts <= most; ++cuts)
+    if (time(cuts) * 21 < time(given.cuts) * 20) given = {cuts, true};
+  return given;
+}
+
 }  // namespace gpublas::detail

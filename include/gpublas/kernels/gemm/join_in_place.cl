@@ -25,8 +25,7 @@ INLINE quad_t load_quad(global const quad_t* from) {
   return JOIN(as_, JOIN(REAL, QUAD_REALS))((uint4)(x, y, z, w));
 }
 
-// Returns whether this warp came last, and now holds the total. The counts of arrivals follow the guard in `scratch`,
-// and are zero before and after a launch.
+// Returns whether this warp came last, and now holds the total.
 INLINE bool join_cuts(real_t* sums, uint tile, uint own_cut, uint cuts, global uchar* scratch, long partials_at) {
   const uint lane = get_local_id(0) % 32, slot = tile * TILE_WARPS + get_local_id(0) / 32;
   const uint quads = ITEM_SUMS / QUAD_REALS;
@@ -37,17 +36,12 @@ INLINE bool join_cuts(real_t* sums, uint tile, uint own_cut, uint cuts, global u
     partials[32 * (own_cut * quads + i)] = own;
   }
 
-  uint earlier = 0;
   __asm__ volatile("fence.acq_rel.gpu;" ::: "memory");
   sync_warp();
-  if (lane == 0)
-    __asm__ volatile("atom.acq_rel.gpu.global.inc.u32 %0, [%1], %2;"
-                     : "=r"(earlier)
-                     : "l"((global uint*)scratch + 2 + slot), "r"(cuts - 1)
-                     : "memory");
+  uint last = lane == 0 && is_last_arrival(scratch, slot, cuts);
   sync_warp();
-  __asm__ volatile("shfl.sync.idx.b32 %0, %0, 0, 31, -1;" : "+r"(earlier));
-  if (earlier != cuts - 1) return false;
+  __asm__ volatile("shfl.sync.idx.b32 %0, %0, 0, 31, -1;" : "+r"(last));
+  if (!last) return false;
 
   UNROLLED (i, ITEM_SUMS) sums[i] = 0;
     // With few sums, several cuts are loaded at once, so that their latencies overlap.

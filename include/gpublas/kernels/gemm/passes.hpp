@@ -1,5 +1,5 @@
 #pragma once
-// Describes the passes that come before and after an engine, or in its place: stage.cl, join.cl, mend.cl and direct.cl.
+// Describes the passes that come before and after an engine: stage.cl, join.cl and mend.cl.
 
 #include "../common/units.hpp"
 #include "family.hpp"
@@ -17,19 +17,6 @@ inline kernel_spec stage_kernel(precision type, const device_facts& device) {
 inline kernel_spec mend_kernel(precision type, const device_facts& device) {
   kernel_spec spec = units::kernel("gemm_mend", gemm_sources::mend, type, run(type), device);
   return define_store(spec.define("ANY_TILE", true), {type, type}, true);
-}
-
-inline kernel_spec direct_kernel(precision type, const device_facts& device) {
-  kernel_spec spec = units::kernel("gemm_direct", gemm_sources::direct, type, 2, device);
-  return define_store(spec.define("ANY_TILE", true), {type, type}, false);
-}
-
-/// The work-groups of direct.cl for a structured factor of this side, or 0 if an engine would be quicker.
-inline std::size_t direct_groups(std::size_t side, std::size_t lines, precision type, const device_facts& device) {
-  const auto items = static_cast<std::size_t>(units::items(device));
-  if (items == 1 || side == 0 || side > items) return 0;
-  const std::size_t groups = ceil_div(lines, items / side);
-  return groups * side * parts(type) * real_bytes(type) <= 4096 * device.compute_units ? groups : 0;
 }
 
 inline constexpr int join_run = 4;

@@ -23,30 +23,30 @@ INLINE bool is_in_share(int i, int rows) {
   return (i + 1) * ITEMS <= TILE_RUNS(rows) || get_local_id(0) + i * ITEMS < TILE_RUNS(rows);
 }
 
-INLINE void fetch_share(run_t* share, operand_t x, int rows, bool whole) {
+INLINE void fetch_share(run_t* share, operand_t x, factor_rows_t factor, int rows, bool whole) {
   UNROLLED (i, SHARE(rows)) {
     const uint2 at = share_position(i, rows, x.k_major);
-    if (is_in_share(i, rows)) share[i] = read_run(x, at.x, at.y * RUN, whole);
+    if (is_in_share(i, rows)) share[i] = STRUCTURED ? gather_run_of_factor(factor, x, at.x, at.y * RUN) : read_run(x, at.x, at.y * RUN, whole);
   }
 }
 
 // Asks once, where the compiler would ask for each run.
-INLINE void fetch_any_share(run_t* share, operand_t x, int rows, bool whole) {
+INLINE void fetch_any_share(run_t* share, operand_t x, factor_rows_t factor, int rows, bool whole) {
   if (whole) {
-    fetch_share(share, x, rows, true);
+    fetch_share(share, x, factor, rows, true);
   } else {
-    fetch_share(share, x, rows, false);
+    fetch_share(share, x, factor, rows, false);
   }
 }
 
-INLINE void fetch_share_of_a(run_t* share, operand_t a, patches_t patches, bool whole) {
+INLINE void fetch_share_of_a(run_t* share, operand_t a, factor_rows_t factor, patches_t patches, bool whole) {
 #if PATCHES
   UNROLLED (i, SHARE(TILE_M)) {
     const uint2 at = share_position(i, TILE_M, false);
     if (is_in_share(i, TILE_M)) share[i] = gather_run_of_patches(patches, a, at.x, at.y * RUN);
   }
 #else
-  fetch_any_share(share, a, TILE_M, whole);
+  fetch_any_share(share, a, factor, TILE_M, whole);
 #endif
 }
 
@@ -81,22 +81,23 @@ INLINE void multiply_tiles(run_t sums[BLOCK_N][STORE_RUNS], local const run_t* a
 // With a `ticket`, this stands in for a split product, and runs only if packing raised the guard.
 kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void gemm_portable(GEMM_PARAMETERS, global uchar* scratch,
                                                                              long partials_at,
-                                                                             ulong ticket PATCH_PARAMETERS) {
+                                                                             ulong ticket PATCH_PARAMETERS STRUCTURE_PARAMETERS) {
   local run_t a_tiles[2][TILE_K * A_PITCH], b_tiles[2][TILE_K * B_PITCH];
-  if (ticket != 0 && *(global const ulong*)scratch != ticket) return;
-
   const task_t task = TASK((uint)get_group_id(0), (int2)(TILE_M, TILE_N));
-  if (task.is_empty) return;
+  // A structured product has neither case, and PoCL miscompiles its last barrier if a return may pass it by.
+  if (!STRUCTURED && ((ticket != 0 && *(global const ulong*)scratch != ticket) || task.is_empty)) return;
   const uint2 item = item_position(get_local_id(0));
   operand_t a = TASK_A(task, A_K_MAJOR), b = TASK_B(task, B_K_MAJOR);
   const patches_t patches = TASK_PATCHES(task);
-  const bool a_whole = PATCHES || (task.origin.x + TILE_M <= m && is_aligned(a)),
-             b_whole = task.origin.y + TILE_N <= n && is_aligned(b);
+  const factor_rows_t a_factor = TASK_FACTOR(a, task.origin.x, task),
+                      b_factor = TASK_FACTOR(b, task.origin.y, task);
+  const bool a_whole = PATCHES || (!STRUCTURED && task.origin.x + TILE_M <= m && is_aligned(a)),
+             b_whole = !STRUCTURED && task.origin.y + TILE_N <= n && is_aligned(b);
 
   run_t sums[BLOCK_N][STORE_RUNS], a_share[SHARE(TILE_M)], b_share[SHARE(TILE_N)];
   FOR_EACH_STORED_RUN (j, i) sums[j][i] = 0;
-  fetch_share_of_a(a_share, a, patches, a_whole && task.end - task.first >= TILE_K);
-  fetch_any_share(b_share, b, TILE_N, b_whole && task.end - task.first >= TILE_K);
+  fetch_share_of_a(a_share, a, a_factor, patches, a_whole && task.end - task.first >= TILE_K);
+  fetch_any_share(b_share, b, b_factor, TILE_N, b_whole && task.end - task.first >= TILE_K);
 
   for (int left = task.end - task.first, stage = 0; left > 0; left -= TILE_K, stage ^= 1) {
     deposit_share(a_tiles[stage], a_share, TILE_M, A_K_MAJOR);
@@ -106,13 +107,18 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void gemm_portable(GEM
     b = operand_from(b, 0, TILE_K);
     // Keep this branch in the loop: without it, NVIDIA's compiler moves the loads behind the arithmetic.
     if (a_whole && b_whole && left >= 2 * TILE_K) {
-      fetch_share_of_a(a_share, a, patches, true);
-      fetch_share(b_share, b, TILE_N, true);
+      fetch_share_of_a(a_share, a, a_factor, patches, true);
+      fetch_share(b_share, b, b_factor, TILE_N, true);
     } else if (left > TILE_K) {
-      fetch_share_of_a(a_share, a, patches, a_whole && left >= 2 * TILE_K);
-      fetch_any_share(b_share, b, TILE_N, b_whole && left >= 2 * TILE_K);
+      fetch_share_of_a(a_share, a, a_factor, patches, a_whole && left >= 2 * TILE_K);
+      fetch_any_share(b_share, b, b_factor, TILE_N, b_whole && left >= 2 * TILE_K);
     }
     multiply_tiles(sums, a_tiles[stage] + item.x, b_tiles[stage] + item.y);
+  }
+  if (STRUCTURED) {
+    mend_sums(sums, a_factor, b_factor, convert_int2(item) * RUN_ELEMENTS, (int2)(m, n), depths, task.first);
+    // C may replace an operand, of which this work-group then has whole lines.
+    FENCED_BARRIER(CLK_GLOBAL_MEM_FENCE);
   }
   if (!HOLDS_TOTAL(sums, task)) return;
   const output_t c = OUTPUT(OUTPUT_SLOT(task));

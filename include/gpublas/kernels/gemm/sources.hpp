@@ -34,8 +34,8 @@ inline constexpr source structure_cl{"gemm/structure.cl",
 inline constexpr source element_cl{"gemm/element.cl",
 #include "element.cl"
 };
-inline constexpr source direct_cl{"gemm/direct.cl",
-#include "direct.cl"
+inline constexpr source factors_cl{"gemm/factors.cl",
+#include "factors.cl"
 };
 inline constexpr source stage_cl{"gemm/stage.cl",
 #include "stage.cl"
@@ -100,17 +100,17 @@ consteval auto storing(const source& layout, const Own&... own) {
 }
 
 inline constexpr auto portable =
-    storing(portable_layout_cl, task_cl, join_in_place_cl, convolution_family::geometry_cl, patches_cl, portable_cl);
+    storing(portable_layout_cl, task_cl, arrival_cl, join_in_place_cl, convolution_family::geometry_cl, patches_cl,
+            structure_cl, element_cl, factors_cl, portable_cl);
 inline constexpr auto cpu = storing(single_run_layout_cl, task_cl, square_cl, cpu_cl);
 inline constexpr auto warp =
-    storing(fragment_layout_cl, task_cl, join_in_place_cl, fragment_store_cl, warp_mma_cl, warp_cl);
-inline constexpr auto hopper = storing(fragment_layout_cl, task_cl, join_in_place_cl, fragment_store_cl, hopper_tile_cl,
-                                       hopper_mma_cl, hopper_copy_cl, hopper_tasks_cl, hopper_cl);
+    storing(fragment_layout_cl, task_cl, arrival_cl, join_in_place_cl, fragment_store_cl, warp_mma_cl, warp_cl);
+inline constexpr auto hopper = storing(fragment_layout_cl, task_cl, arrival_cl, join_in_place_cl, fragment_store_cl,
+                                       hopper_tile_cl, hopper_mma_cl, hopper_copy_cl, hopper_tasks_cl, hopper_cl);
 
 inline constexpr auto stage = with_prelude(operand_cl, square_cl, units_cl, structure_cl, stage_cl);
 inline constexpr auto pack = with_prelude(operand_cl, members_cl, pack_cl);
 inline constexpr auto join = storing(single_run_layout_cl, units_cl, join_cl);
 inline constexpr auto mend = storing(single_run_layout_cl, task_cl, units_cl, structure_cl, element_cl, mend_cl);
-inline constexpr auto direct = storing(single_run_layout_cl, task_cl, units_cl, structure_cl, element_cl, direct_cl);
 
 }  // namespace gpublas::detail::gemm_sources

@@ -26,7 +26,7 @@ UNITS_KERNEL gemm_stage(OPERAND_PARAMETERS(x), int2 kind, int2 start, int2 size,
     if (min(left.x, left.y) < RUN_ELEMENTS || abs(depth_inside) < RUN_ELEMENTS) {
       for (int i = 0; i < left.x; ++i)
         for (int p = 0; p < left.y; ++p)
-          store_element(to + (i * copy_ld + p) * PARTS, element_at(x, line + i, position + p));
+          store_element(to + (i * copy_ld + p) * PARTS, element_at(x, line + i, position + p, true));
       continue;
     }
     run_t square[RUN_ELEMENTS];

@@ -29,20 +29,21 @@ INLINE bool is_stored(structure_t x, int line, int position) { return x.side * (
 
 // Of the element, or of its mirror image if that is the one stored.
 INLINE global const stored_t* stored_address(structure_t x, int line, int position) {
-  return x.data +
-         (is_stored(x, line, position) ? line * x.ld + (long)position * PARTS : position * x.ld + (long)line * PARTS);
+  const int2 at = is_stored(x, line, position) ? (int2)(line, position) : (int2)(position, line);
+  return x.data + at.x * x.ld + (long)at.y * PARTS;
 }
 
 INLINE bool is_conjugated(structure_t x, int line, int position) {
   return x.conjugate != (x.form == HERMITIAN && !is_stored(x, line, position));
 }
 
-INLINE scalar_t element_at(structure_t x, int line, int position) {
-  if (position == line && x.form == UNIT_TRIANGULAR) return from_real(1);
-  if (!is_stored(x, line, position) && !is_mirrored(x)) return 0;
-  const scalar_t value = load_element(stored_address(x, line, position));
-  return x.form == HERMITIAN && position == line ? from_real(real_part(value))
-                                                 : conjugated_if(is_conjugated(x, line, position), value);
+// Zero unless it `exists`. There is no branch, so that the loads of several elements overlap.
+INLINE scalar_t element_at(structure_t x, int line, int position, bool exists) {
+  const bool is_one = exists && position == line && x.form == UNIT_TRIANGULAR;
+  const bool is_read = exists && !is_one && (is_stored(x, line, position) || is_mirrored(x));
+  const scalar_t value = decode_element(load_lanes(stored_address(x, line, position), 0, is_read ? PARTS : 0));
+  if (IS_COMPLEX && x.form == HERMITIAN && position == line) return from_real(real_part(value));
+  return is_one ? from_real(1) : conjugated_if(is_conjugated(x, line, position), value);
 }
 #if 0  // )CL"
 #endif

@@ -38,6 +38,8 @@ INLINE int2 depth_span(int4 depths, int2 origin, int2 size, int k) {
   return (int2)(max(a.x, b.x), min(a.y, b.y));
 }
 
+INLINE bool has_triangular_factor(int4 depths) { return any(depths != INT_MAX); }
+
 INLINE uint grains(task_t task) { return CEIL_DIV((uint)(task.end - task.first), GRAIN); }
 
 INLINE task_t cut_of(task_t task, uint cut, uint cuts) {

@@ -60,7 +60,7 @@ struct family<solve_params> {
     if (const std::string_view broken = broken_range(p, {.solver = p.solver}); !broken.empty()) return broken;
     if (p.solver == solver::serial)
       return first_broken({
-          {is_power_of_two(p.run) && p.run >= 2 && p.run <= 16, "run must be 2, 4, 8 or 16"},
+          run_rule(p.run),
           {p.panel <= p.block, "panel must be at most block"},
       });
     return first_broken({
@@ -75,7 +75,7 @@ struct family<solve_params> {
   static std::string_view misfit(const solve_params& p, precision type, const device_facts& device) {
     if (p.solver == solver::chained && device.nvidia_sm < 70)
       return "the device is not an NVIDIA GPU of sm_70 or later";
-    const int elements = p.solver == solver::serial ? p.block : p.block * (p.block + 4) + p.items + 2;
+    const int elements = p.solver == solver::serial ? p.block + p.run : p.block * (p.block + 4) + p.items + 2;
     return exceeded_limit(group_items(p), elements * parts(type) * real_bytes(type), device);
   }
 

@@ -47,8 +47,8 @@ struct family<transpose_params> {
     return first_broken({
         {is_power_of_two(p.items) && is_power_of_two(p.tile), "items and tile must be powers of two"},
         {p.tile <= 128, "tile must be at most 128"},
-        {is_power_of_two(p.run) && p.run >= 2 && p.run <= std::min(16, p.tile),
-         "run must be 2, 4, 8 or 16, and at most tile"},
+        run_rule(p.run),
+        {p.run <= p.tile, "run must be at most tile"},
     });
   }
 

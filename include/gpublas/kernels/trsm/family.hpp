@@ -1,5 +1,5 @@
 #pragma once
-// Describes trsm.cl.
+// Describes the kernel that solves a block on the diagonal.
 
 #include <algorithm>
 #include <array>
@@ -28,7 +28,12 @@ struct family<trsm_params> {
   static constexpr std::string_view name = "trsm";
 
   // clang-format off
-  static constexpr auto sources = with_prelude(square_cl, source{"trsm/trsm.cl",
+  static constexpr source block_cl{"trsm/block.cl",
+#include "block.cl"
+  };
+  static constexpr auto sources = with_prelude(square_cl, block_cl, source{"trsm/careful.cl",
+#include "careful.cl"
+  }, source{"trsm/trsm.cl",
 #include "trsm.cl"
   });
   // clang-format on
@@ -51,8 +56,8 @@ struct family<trsm_params> {
         {is_power_of_two(p.block) && p.block <= 256, "block must be a power of two up to 256"},
         {is_power_of_two(p.items) && p.items <= 1024, "items must be a power of two up to 1024"},
         {divides(p.team, p.items), "items must be a multiple of team"},
-        {is_power_of_two(p.run) && p.run >= 2 && p.run <= std::min(16, p.block),
-         "run must be 2, 4, 8 or 16, and at most block"},
+        run_rule(p.run),
+        {p.run <= p.block, "run must be at most block"},
     });
   }
 
@@ -70,11 +75,13 @@ struct family<trsm_params> {
   }
 
   enum option : int {
-    unit_diagonal = sources.back().constant("UNIT_DIAGONAL"),
-    backward = sources.back().constant("BACKWARD"),
-    conjugate = sources.back().constant("CONJUGATE"),
-    by_rows = sources.back().constant("BY_ROWS"),
-    has_sums = sources.back().constant("HAS_SUMS"),
+    unit_diagonal = block_cl.constant("UNIT_DIAGONAL"),
+    backward = block_cl.constant("BACKWARD"),
+    conjugate = block_cl.constant("CONJUGATE"),
+    by_rows = block_cl.constant("BY_ROWS"),
+    has_sums = block_cl.constant("HAS_SUMS"),
+    skips_zero_unknowns = block_cl.constant("SKIPS_ZERO_UNKNOWNS"),
+    skips_zero_factors = block_cl.constant("SKIPS_ZERO_FACTORS"),
   };
 
   static kernel_spec kernel(const trsm_params& p, precision type, const device_facts& device) {

@@ -138,7 +138,9 @@ class gemm_launcher {
     const auto partials_at = static_cast<cl_long>(layout.partials_at);
     switch (plan_.params.engine) {
       case engine::portable:
-        if (!p.a.is_gathered()) return launch(groups, scratch_, partials_at, ticket);
+        if (p.gathers_structure())
+          return launch(groups, scratch_, partials_at, ticket, p.a.structure_argument(), p.b.structure_argument());
+        if (!p.gathers_patches()) return launch(groups, scratch_, partials_at, ticket);
         return launch(groups, scratch_, partials_at, ticket, convolution_family::arguments(*p.geometry),
                       packed<cl_int2>(p.a.row, p.a.depth));
       case engine::cpu:

@@ -15,18 +15,9 @@ constexpr cl_long list_from(cl_long start, std::size_t member) {
   return start < 0 ? start : start + static_cast<cl_long>(member);
 }
 
-/// The engines read dense operands, and the portable one can gather patches from their image. The others are staged:
+/// The engines read dense operands, and the portable one can gather the others by elements. Otherwise they are staged:
 /// written out in the workspace, piece by piece.
-enum class operand_form {
-  dense,
-  overwritten,
-  symmetric,
-  hermitian,
-  triangular,
-  unit_triangular,
-  patches,
-  gathered_patches
-};
+enum class operand_form { dense, overwritten, symmetric, hermitian, triangular, unit_triangular, patches };
 
 static_assert(operand_form::symmetric == operand_form{gemm_sources::structure_cl.constant("SYMMETRIC")} &&
               operand_form::hermitian == operand_form{gemm_sources::structure_cl.constant("HERMITIAN")} &&
@@ -41,10 +32,10 @@ struct gemm_operand {
   operand_form form = operand_form::dense;
   gemm_band band{};                ///< the steps of k that a row has, or has stored
   std::size_t row = 0, depth = 0;  ///< where this part starts, unless it is dense
+  bool is_gathered = false;
 
   [[nodiscard]] bool is_listed() const { return list >= 0; }
-  [[nodiscard]] bool is_gathered() const { return form == operand_form::gathered_patches; }
-  [[nodiscard]] bool is_staged() const { return form != operand_form::dense && !is_gathered(); }
+  [[nodiscard]] bool is_staged() const { return form != operand_form::dense && !is_gathered; }
   /// Whether all lines start at multiples of 16 bytes. Tensor maps also need strides of under 2^40 bytes.
   [[nodiscard]] bool is_aligned(precision type) const {
     const std::size_t strides = (ld | stride) * element_bytes(type);

@@ -51,13 +51,15 @@ template <class Scalar>
 std::string_view unsuited(const queue& q, const gemm_params& params, origin from, const gemm_problem<Scalar>& p) {
   const bool splits = splits_floats(params, p.input);
   const auto is_realigned = [&](bool is_a) { return treatment_of(params, p, is_a) == gemm_pack::treatment::aligned; };
-  // Split floats are copied anyway, and parameters that the user set are taken at their word.
-  const bool may_be_slow = splits || from == origin::pin || from == origin::override;
+  // Parameters that the user set are taken at their word, and split floats are copied anyway.
+  const bool is_set = from == origin::pin || from == origin::override, may_be_slow = is_set || splits;
   const bool is_aligned = p.a.is_aligned(p.input) && p.b.is_aligned(p.input);
   return first_broken({
       {p.k != 0 || reads_anything(params), "there is nothing to multiply"},
       {!splits || !queue::internals::wants_plain_float(q), "plain_float is pinned"},
       {!splits || p.k >= hopper_engine::min_split_k, "k is too small for floats to be split"},
+      {!splits || is_set || p.work() * parts(p.input) * parts(p.input) >= 0x1p27,
+       "the product is too small to repay splitting floats"},
       {may_be_slow || p.is_worth_aligning || !(is_realigned(true) || is_realigned(false)),
        "an aligned copy of an operand would not pay"},
       {may_be_slow || reads_anything(params) || is_aligned || p.k > 32, "k is too small to repay misaligned reads"},
@@ -66,13 +68,19 @@ std::string_view unsuited(const queue& q, const gemm_params& params, origin from
   });
 }
 
-/// Gathering patches saves a launch, but each column of tiles does it anew, and narrow tiles cannot hide its loads.
+/// Gathering an operand saves a launch, but each line of tiles does it anew, and narrow tiles cannot hide its loads.
 template <class Scalar>
 gemm_problem<Scalar> as_read_by(const gemm_params& params, gemm_problem<Scalar> p) {
-  if (p.a.form != operand_form::patches || params.engine != engine::portable) return p;
-  const bool are_few = saturated_offset(0, p.m * p.k, p.count) <= std::size_t{1} << 20U;
-  if (are_few || (params.tile_n >= 32 && p.n <= 2 * static_cast<std::size_t>(params.tile_n)))
-    p.a.form = operand_form::gathered_patches;
+  if (params.engine != engine::portable) return p;
+  const auto tile_m = static_cast<std::size_t>(params.tile_m), tile_n = static_cast<std::size_t>(params.tile_n);
+  if (p.a.form == operand_form::patches) {
+    const bool are_few = saturated_offset(0, p.m * p.k, p.count) <= std::size_t{1} << 20U;
+    p.a.is_gathered = are_few || (tile_n >= 32 && p.n <= 2 * tile_n);
+  } else if (p.shape() == db::shape::gathered) {
+    // C may replace an operand only if no other work-group reads those lines of it.
+    p.a.is_gathered = p.a.form != operand_form::overwritten || p.n <= tile_n;
+    p.b.is_gathered = p.b.form != operand_form::overwritten || p.m <= tile_m;
+  }
   return p;
 }
 
@@ -86,8 +94,10 @@ gemm_plan<Scalar> plan_with(const queue& q, const gemm_params& params, const gem
     const std::size_t tiles = layout.grid.tiles() * piece.count;
     // Other pieces of a triangle may have more tiles than the first.
     const bool is_even = p.c.band.is_open() || (piece.m == p.m && piece.n == p.n);
-    plan.cut =
-        cuts_for(params, tiles, piece.k, device.compute_units, is_even && can_join_in_place(params, tiles, device));
+    const bool may_join = is_even && can_join_in_place(params, tiles, device);
+    plan.cut = cuts_for(params, tiles, piece.k, device.compute_units, may_join);
+    if (may_join && !p.is_in_place() && runs_alone(params, p.input))
+      plan.cut = cuts_for_rounds(params, tiles, piece.k, device.compute_units, plan.cut);
     while (plan.cut.cuts > 1 && lay_out(params, piece, plan.cut, room, device).end > room.end) plan.cut.cuts /= 2;
     if (plan.cut.cuts > 1) layout = lay_out(params, piece, plan.cut, room, device);
   }
@@ -104,7 +114,7 @@ gemm_plan<Scalar> plan_with(const queue& q, const gemm_params& params, const gem
   if (layout.pack_groups() != 0)
     plan.pack = kernel_for(q, gemm_pack::kernel(p.input, splits_floats(params, p.input) ? 3 : 1));
   if (joins_later) plan.join = kernel_for(q, gemm_passes::join_kernel(p.variant(), device));
-  if (p.is_in_place()) plan.mend = kernel_for(q, gemm_passes::mend_kernel(p.input, device));
+  if (p.is_in_place() && !p.gathers_structure()) plan.mend = kernel_for(q, gemm_passes::mend_kernel(p.input, device));
   return plan;
 }
 

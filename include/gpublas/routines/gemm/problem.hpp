@@ -28,6 +28,11 @@ struct gemm_output {
 
 struct gemm_sizes {
   std::size_t m, n, k, count = 1;
+
+  /// The multiplications of elements.
+  [[nodiscard]] double work() const {
+    return static_cast<double>(m * n) * static_cast<double>(k) * static_cast<double>(count);
+  }
 };
 
 /// `Scalar` is the type of alpha and beta. The stored types are values, so that products which differ only in those
@@ -50,8 +55,12 @@ struct gemm_problem : gemm_sizes {
   [[nodiscard]] bool is_in_place() const {
     return a.form == operand_form::overwritten || b.form == operand_form::overwritten;
   }
+  [[nodiscard]] bool gathers_patches() const { return a.is_gathered && geometry != nullptr; }
+  [[nodiscard]] bool gathers_structure() const { return (a.is_gathered || b.is_gathered) && geometry == nullptr; }
 
   [[nodiscard]] gemm_variant variant() const {
+    if (gathers_structure())
+      return {.input = input, .result = result, .has_triangles = true, .gathers_structure = true};
     const bool has_triangles = !(c.band.is_open() && a.nonzero_band().is_open() && b.nonzero_band().is_open());
     return {.input = input,
             .result = result,
@@ -60,12 +69,14 @@ struct gemm_problem : gemm_sizes {
             .has_lists = lists != nullptr,
             .has_triangles = has_triangles,
             .epilogue = c.epilogue,
-            .gathers_patches = a.is_gathered()};
+            .gathers_patches = gathers_patches()};
   }
 
   [[nodiscard]] db::shape shape() const {
     const std::size_t rows = m * parts(input), shorter = std::min(rows, n), longer = std::max(rows, n);
     const double area = static_cast<double>(rows) * static_cast<double>(n) * static_cast<double>(count);
+    const bool is_dense = a.form == operand_form::dense && b.form == operand_form::dense;
+    if (!is_dense && k <= 256 && area <= 256 * 256) return db::shape::gathered;
     if (longer <= 16) return db::shape::tiny;
     if (shorter <= 32 && longer > 64) return rows <= n ? db::shape::wide : db::shape::tall;
     // A deep product has its k cut, which fills the device as more tiles would.
@@ -155,8 +166,7 @@ gemm_problem<Scalar> normal_form(gemm_problem<Scalar> p) {
     p.alpha = 0;
     p.a = p.b = {nullptr, 0, 0, false, false};
   }
-  const double work = static_cast<double>(p.m * p.n) * static_cast<double>(p.k) * static_cast<double>(p.count);
-  p.is_worth_aligning = work > 0x1p28 && std::min(p.m, p.n) >= 160;
+  p.is_worth_aligning = p.work() > 0x1p28 && std::min(p.m, p.n) >= 160;
   if (p.count == 1 && p.lists == nullptr) p.a.stride = p.b.stride = p.c.stride = 0;
   return p;
 }

@@ -13,13 +13,11 @@
 namespace gpublas {
 namespace detail {
 
-/// A * X = alpha * B, for a B that is not conjugated.
+/// A * X = alpha * B, for a B that is not conjugated. The products add up in the workspace and leave B alone, so that a
+/// 16-bit B rounds once, and a NaN that they make of 0 * Inf can be undone.
 template <scalar T>
 class block_solver {
  public:
-  /// A 16-bit B would round after each product, so their sums are kept as floats in the workspace.
-  static constexpr bool keeps_sums = is_16_bit(precision_of<T>);
-
   block_solver(const queue& q, const trsm_params& params, compute_t<T> alpha, const triangle_view<T>& a,
                const matrix_view<T>& b)
       : queue_{q},
@@ -31,23 +29,24 @@ class block_solver {
         blocks_{ceil_div(b.rows, block_)} {}
 
   std::string_view enqueue(sequence& steps) {
-    const std::size_t width = keeps_sums && blocks_ > 1 ? fitting_width() : b_.columns;
-    if (width == 0) return "the workspace is too small";
     const kernel_ref solve = kernel_for(queue_, described::kernel(params_, precision_of<T>, queue_.facts()));
-    gemm_series<compute_t<T>> series{queue_, "trsm", gemm_rows_for<T>,
-                                     keeps_sums && blocks_ > 1 ? padded(b_.rows) * padded(width) * sizeof(float) : 0};
+    // Without room for sums there are no products, and the blocks' kernel does their work slowly.
+    const std::size_t summed_width = fitting_width(), width = summed_width != 0 ? summed_width : b_.columns;
+    gemm_series<compute_t<T>> series{queue_, "trsm", gemm_rows_for<T>, padded(summed_width) * column_bytes()};
     const auto part_from = [&](std::size_t left) {
       return b_.block(0, left, b_.rows, std::min(width, b_.columns - left));
     };
-    for (std::size_t left = 0; left < b_.columns; left += width)
+    for (std::size_t left = 0; left < b_.columns && summed_width != 0; left += width)
       for (std::size_t solved = 1; solved < blocks_; ++solved) series.plan(update(part_from(left), solved));
 
     cl_mem scratch = series.reserve(steps);
     for (std::size_t left = 0; left < b_.columns; left += width) {
       for (std::size_t solved = 0; solved < blocks_; ++solved) {
-        if (solved != 0) series.enqueue_next(steps, role::advances);
+        const bool has_sums = solved != 0 && summed_width != 0;
+        if (has_sums) series.enqueue_next(steps, role::advances);
         const bool is_last = left + width >= b_.columns && solved + 1 == blocks_;
-        solve_block(steps, solve, part_from(left), solved, scratch, is_last ? role::finishes : role::advances);
+        solve_block(steps, solve, part_from(left), solved, has_sums, scratch,
+                    is_last ? role::finishes : role::advances);
       }
     }
     return accepted;
@@ -62,9 +61,19 @@ class block_solver {
 
   static std::size_t padded(std::size_t size) { return round_up(size, 16); }
 
+  /// Only the blocks from a power of two to the next have sums at one time, and these are the rows of the most.
+  [[nodiscard]] std::size_t sum_rows() const {
+    const std::size_t last_half = std::bit_floor(blocks_ - 1);
+    return blocks_ == 1 ? 0 : std::max(last_half / 2, blocks_ - last_half) * block_;
+  }
+
+  [[nodiscard]] std::size_t column_bytes() const { return padded(sum_rows()) * sizeof(compute_t<T>); }
+
+  /// The columns whose sums fit, in parts of about one size.
   [[nodiscard]] std::size_t fitting_width() const {
-    return std::min(b_.columns,
-                    gemm_series<float>::keepable_bytes(queue_) / (padded(b_.rows) * sizeof(float)) / 16 * 16);
+    const std::size_t most =
+        blocks_ == 1 ? 0 : gemm_series<compute_t<T>>::keepable_bytes(queue_) / column_bytes() / 16 * 16;
+    return most == 0 ? 0 : padded(ceil_div(b_.columns, ceil_div(b_.columns, most)));
   }
 
   [[nodiscard]] bool is_backward() const { return a_.below == 0; }
@@ -76,43 +85,56 @@ class block_solver {
     return {top, std::min(count * block_, b_.rows - top)};
   }
 
-  [[nodiscard]] matrix_view<compute_t<T>> sums_for(const matrix_view<T>& b) const {
-    if constexpr (!keeps_sums) return b;
-    return {nullptr, b.rows, b.columns, padded(b.line_length()), scratch_start / sizeof(float), b.order};
+  /// The sums of `count` blocks of `b` from `first` on, which is not block 0.
+  [[nodiscard]] matrix_view<compute_t<T>> sums_of(const matrix_view<T>& b, std::size_t first, std::size_t count) const {
+    const rows own = rows_of(first, count), all = rows_of(std::bit_floor(first), std::bit_floor(first));
+    const std::size_t ld = padded(b.order == layout::col_major ? sum_rows() : b.columns);
+    const matrix_view<compute_t<T>> sums{nullptr, all.count, b.columns, ld, scratch_start / sizeof(compute_t<T>),
+                                         b.order};
+    return sums.block(own.first - all.first, 0, own.count, b.columns);
   }
 
   /// What follows the first `solved` blocks: the half that they complete is taken out of the half after it.
   [[nodiscard]] gemm_problem<compute_t<T>> update(const matrix_view<T>& b, std::size_t solved) const {
     const std::size_t half = solved & (0 - solved);
     const rows known = rows_of(solved - half, half), next = rows_of(solved, half);
-    const compute_t<T> beta = half != solved ? 1 : keeps_sums ? 0 : alpha_;
     return product_of(-1, a_.whole.block(next.first, known.first, next.count, known.count),
-                      b.block(known.first, 0, known.count, b.columns), beta,
-                      sums_for(b).block(next.first, 0, next.count, b.columns));
+                      b.block(known.first, 0, known.count, b.columns), half != solved ? 1 : 0,
+                      sums_of(b, solved, half));
   }
 
-  void solve_block(sequence& steps, const kernel_ref& solve, const matrix_view<T>& b, std::size_t solved,
+  /// Reference BLAS passes over the zeros of the right factor, unless a transposed triangle is on the left.
+  [[nodiscard]] int skipped_zeros() const {
+    if (b_.order == layout::row_major) return described::skips_zero_factors;
+    return bit_if(a_.whole.order == layout::col_major, described::skips_zero_unknowns);
+  }
+
+  void solve_block(sequence& steps, const kernel_ref& solve, const matrix_view<T>& b, std::size_t solved, bool has_sums,
                    cl_mem scratch, role what) const {
     const rows own = rows_of(solved, 1);
     const std::size_t corner = is_backward() ? own.first + own.count - 1 : own.first;
     const auto step = [&](std::size_t stride) {
       return b.rows == 1 ? 0 : static_cast<cl_long>(stride) * (is_backward() ? -1 : 1);
     };
-    const auto place = [&](const auto& x) {
-      return argument_list(static_cast<cl_long>(x.offset + own.first * x.row_stride()),
-                           static_cast<cl_long>(x.lines() > 1 ? x.ld : 0));
+    const auto place = [](const auto& x) {
+      return argument_list(static_cast<cl_long>(x.offset), static_cast<cl_long>(x.ld));
     };
+    matrix_view<T> unknowns = b.block(own.first, 0, own.count, b.columns);
+    // The stride of a single line means nothing, and may be too large to compute with.
+    if (b.lines() == 1) unknowns.ld = 0;
     const int options = bit_if(a_.unit_diagonal, described::unit_diagonal) |
                         bit_if(is_backward(), described::backward) | bit_if(a_.whole.conjugate, described::conjugate) |
                         bit_if(b.order == layout::row_major, described::by_rows) |
-                        bit_if(keeps_sums && solved != 0, described::has_sums);
+                        bit_if(has_sums, described::has_sums) | skipped_zeros();
     // Each work-group loads the triangle, so there should be few more than the device can run at once.
     const std::size_t parts = ceil_div(b.columns, described::width(params_, precision_of<T>));
     const std::size_t repeats = ceil_div(parts, queue_.facts().compute_units * (params_.items == 1 ? 2 : 8));
-    steps.enqueue(what, solve, ceil_div(parts, repeats), static_cast<cl_int>(own.count), static_cast<cl_int>(b.columns),
-                  a_.whole.buffer, static_cast<cl_long>(a_.whole.block(corner, corner, 1, 1).offset),
-                  packed<cl_long2>(step(a_.whole.row_stride()), step(a_.whole.column_stride())),
-                  keeps_sums || solved == 0 ? alpha_ : compute_t<T>{1}, b.buffer, place(b), scratch, place(sums_for(b)),
+    steps.enqueue(what, solve, ceil_div(parts, repeats), static_cast<cl_int>(own.count),
+                  static_cast<cl_int>(is_backward() ? b.rows - own.first - own.count : own.first),
+                  static_cast<cl_int>(b.columns), a_.whole.buffer,
+                  static_cast<cl_long>(a_.whole.block(corner, corner, 1, 1).offset),
+                  packed<cl_long2>(step(a_.whole.row_stride()), step(a_.whole.column_stride())), alpha_, b.buffer,
+                  place(unknowns), scratch, place(has_sums ? sums_of(b, solved, 1) : matrix_view<compute_t<T>>{}),
                   options, static_cast<cl_int>(repeats));
   }
 

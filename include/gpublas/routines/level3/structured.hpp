@@ -1,8 +1,6 @@
 #pragma once
 // Products with a symmetric, Hermitian or triangular factor. The order of the arguments says on which side it is.
 
-#include <optional>
-
 #include "../gemm.hpp"
 
 namespace gpublas {
@@ -21,29 +19,6 @@ gemm_problem<compute_t<T>> structured_product(const checker& check, operand_form
   return p;
 }
 
-/// Does nothing if the product is too large for direct.cl, has a pin, or the device refuses that kernel.
-template <class Scalar>
-std::optional<cl::Event> enqueue_direct(const queue& q, std::string_view routine, const gemm_problem<Scalar>& p) {
-  const std::size_t groups = gemm_passes::direct_groups(p.k, p.a.band.is_open() ? p.m : p.n, p.input, q.facts());
-  if (groups == 0 || is_pinned(q, p)) return {};
-  sequence steps{q};
-  try {
-    steps.launch(kernel_for(q, gemm_passes::direct_kernel(p.input, q.facts())), groups, p.arguments(nullptr, {}, 1),
-                 p.a.structure_argument(), p.b.structure_argument());
-  } catch (const error& failure) {
-    reason_in(failure, routine);
-    return {};
-  }
-  log_call(q, routine, p.input, gemm_size_text(p), [] { return "one work-item to an element"; });
-  return steps.done();
-}
-
-template <scalar T>
-cl::Event enqueue_structured(const queue& q, std::string_view routine, const gemm_problem<compute_t<T>>& p) {
-  const std::optional<cl::Event> done = enqueue_direct(q, routine, normal_form(p));
-  return done ? *done : enqueue_gemm(q, routine, gemm_rows_for<T>, p);
-}
-
 template <scalar T>
 cl::Event mirrored_product(const queue& q, std::string_view routine, operand_form form, bool is_left,
                            compute_t<T> alpha, const triangle_view<T>& a, const matrix_view<T>& b, compute_t<T> beta,
@@ -53,7 +28,7 @@ cl::Event mirrored_product(const queue& q, std::string_view routine, operand_for
   if (b.rows != c.rows || b.columns != c.columns)
     check.reject(errc::shape_mismatch, "b is ", b.rows, "x", b.columns, ", but c is ", c.rows, "x", c.columns);
   check.matrix("c", c);
-  return enqueue_structured<T>(q, routine, structured_product(check, form, is_left, alpha, a, b, beta, c));
+  return enqueue_gemm(q, routine, gemm_rows_for<T>, structured_product(check, form, is_left, alpha, a, b, beta, c));
 }
 
 template <scalar T>
@@ -62,7 +37,7 @@ cl::Event product_in_place(const queue& q, bool is_left, compute_t<T> alpha, con
   const operand_form form = a.unit_diagonal ? operand_form::unit_triangular : operand_form::triangular;
   auto p = structured_product({q, "trmm", precision_of<T>}, form, is_left, alpha, a, b, 0, b);
   (is_left ? p.b : p.a).form = operand_form::overwritten;
-  return enqueue_structured<T>(q, "trmm", p);
+  return enqueue_gemm(q, "trmm", gemm_rows_for<T>, p);
 }
 
 }  // namespace detail
