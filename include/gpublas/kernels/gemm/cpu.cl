@@ -24,7 +24,10 @@ INLINE void foresee_run(operand_t x, int line, int position) { foresee(x.data + 
 
 INLINE run_t read_any_run(operand_t x, int line, int position) {
   if (line < x.lines && position + RUN <= x.length) return read_run(x, line, position, true);
-  return read_run(x, line, position, false);
+  if (line >= x.lines || position >= x.length) return 0;
+  // It is quicker to load what lies between the lines too, and drop it.
+  if (position + RUN - x.length > (x.lines - 1 - line) * x.ld) return read_run(x, line, position, false);
+  return only_lanes(read_run(x, line, position, true), 0, x.length - position);
 }
 
 INLINE void pack_k_major(local panel_t* panels, operand_t a, int runs, int depth) {
@@ -38,7 +41,7 @@ INLINE void pack_k_major(local panel_t* panels, operand_t a, int runs, int depth
       } else {
         run_t edge[RUN];
 #pragma nounroll
-        for (int r = 0; r < RUN; ++r) edge[r] = expanded(read_run(a, first + r / PARTS, p, false), true, r % PARTS);
+        for (int r = 0; r < RUN; ++r) edge[r] = expanded(read_any_run(a, first + r / PARTS, p), true, r % PARTS);
         UNROLLED (r, RUN) square[r] = edge[r];
       }
       transpose_square(square, 1);
@@ -83,6 +86,22 @@ INLINE void multiply_block(local block_t* total, bool first, local const panel_t
   if (!first)
     FOR_EACH_RUN_OF_BLOCK (j, i) sums[j][i] += (*total)[j][i];
   FOR_EACH_RUN_OF_BLOCK (j, i) (*total)[j][i] = sums[j][i];
+}
+
+// The first `rows` of column j of the tile that is left of `c`.
+INLINE void store_column(output_t c, local const block_t* totals, int j, int rows) {
+  const int2 wanted = band_span(c.band.xy, j, 1, rows);
+  // A diagonal that must be made real is at one end.
+  const int2 whole = wanted + (int2)(c.band.z, -c.band.z);
+  for (int i = wanted.x / RUN_ELEMENTS; i * RUN_ELEMENTS < wanted.y; ++i) {
+    run_t sum[1][1] = {{totals[i / BLOCK_RUNS][j % BLOCK_N][i % BLOCK_RUNS]}};
+    foresee((global const stored_t*)(c.data + (j + LINES_AHEAD) * c.ld + i * RUN), 0);
+    if (i * RUN_ELEMENTS >= whole.x && (i + 1) * RUN_ELEMENTS <= whole.y) {
+      store_sums_at(output_from(c, i * RUN, j), sum, true);
+    } else {
+      store_sums(c, sum, i * RUN, j);
+    }
+  }
 }
 
 // Each work-group takes `height` x `width` of C, which the host keeps within TILE_M x TILE_N.
@@ -131,13 +150,8 @@ kernel __attribute__((reqd_work_group_size(1, 1, 1))) void gemm_cpu(GEMM_PARAMET
   } while (start < task.end);
 
   const output_t c = OUTPUT(task.slot);
-  for (int j = 0; j < columns; ++j) {
-    const int2 wanted = band_span(c_band.xy, column + j, 1, row + rows) - row;
-    for (int i = max(wanted.x, 0) / RUN_ELEMENTS; i * RUN_ELEMENTS < wanted.y; ++i) {
-      run_t sum[1][1] = {{totals[j / BLOCK_N][i / BLOCK_RUNS][j % BLOCK_N][i % BLOCK_RUNS]}};
-      store_sums(c, sum, row * PARTS + i * RUN, column + j);
-    }
-  }
+  const output_t tile = output_from(c, row * PARTS, column);
+  for (int j = 0; j < columns; ++j) store_column(tile, totals[j / BLOCK_N], j, rows);
 }
 #if 0  // )CL"
 #endif

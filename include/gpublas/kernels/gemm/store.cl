@@ -38,9 +38,7 @@ INLINE void write_edge(output_t c, run_t sums[STORE_COLUMNS][STORE_RUNS]) {
 }
 
 // All loads come before the first store, so that their latencies overlap.
-INLINE void store_sums(output_t c, run_t sums[STORE_COLUMNS][STORE_RUNS], int row, int column) {
-  c = output_from(c, row, column);
-  const bool whole = are_whole(c);
+INLINE void store_sums_at(output_t c, run_t sums[STORE_COLUMNS][STORE_RUNS], bool whole) {
   FOR_EACH_STORED_RUN (j, i) sums[j][i] = scaled(c.alpha, sums[j][i]);
   if (!is_zero(c.beta)) {
     if (whole) {
@@ -55,6 +53,11 @@ INLINE void store_sums(output_t c, run_t sums[STORE_COLUMNS][STORE_RUNS], int ro
   } else {
     write_edge(c, sums);
   }
+}
+
+INLINE void store_sums(output_t c, run_t sums[STORE_COLUMNS][STORE_RUNS], int row, int column) {
+  c = output_from(c, row, column);
+  store_sums_at(c, sums, are_whole(c));
 }
 #if 0  // )CL"
 #endif
