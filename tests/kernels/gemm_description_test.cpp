@@ -1,4 +1,5 @@
 #include <gpublas/kernels/gemm/family.hpp>
+#include <gpublas/kernels/gemm/grid.hpp>
 
 #include "../support/support.hpp"
 
@@ -38,6 +39,16 @@ TEST_CASE("the CPU engine's shares fit its tile and occupy the cores", "[gemm-de
     REQUIRE((height >= 1 && height <= 256 && width >= 1 && width <= 384));
     if (m * n > 500000) CHECK(gb::detail::ceil_div(m, height) * gb::detail::ceil_div(n, width) * 20 >= cores * 19);
   }
+}
+
+TEST_CASE("k is cut where that fills out the last round of tiles", "[gemm-description]") {
+  const auto cuts = [](std::size_t tiles, std::size_t k) {
+    return gb::detail::cuts_for_rounds({.tile_k = 16}, tiles, k, 100, {}).cuts;
+  };
+  CHECK(cuts(150, 4000) == 2);
+  CHECK(cuts(130, 4000) == 3);
+  CHECK(cuts(198, 4000) == 1);
+  CHECK(cuts(150, 100) == 1);
 }
 
 TEST_CASE("the Hopper engine's tasks cover every tile within the memory given", "[gemm-description]") {

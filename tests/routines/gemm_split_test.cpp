@@ -18,10 +18,15 @@ bool has_hopper() {
   return shared_queue().facts().nvidia_sm == 90;
 }
 
+/// These jobs are too small for the database to split them. On other devices the pin gives way.
+gb::queue splitting_queue(const harness::job& work) {
+  return shared_queue().with(gb::pinned{work.asked.type, gb::gemm_params{.engine = gb::engine::hopper}});
+}
+
 bool is_plain_arithmetic(const harness::job& work) {
   // Like the kernel behind the guard, these tiles add in the order of k: they are too deep for k to be cut.
   const gb::gemm_params uncut{.tile_m = 32, .tile_n = 32, .tile_k = 32, .block_m = 4, .block_n = 4};
-  return run(shared_queue(), work) == run(shared_queue().with(gb::pinned{work.asked.type, uncut}), work);
+  return run(splitting_queue(work), work) == run(shared_queue().with(gb::pinned{work.asked.type, uncut}), work);
 }
 
 void scale_row(harness::operand& x, std::size_t row, double factor) {
@@ -46,13 +51,15 @@ TEMPLATE_TEST_CASE("hard values meet the ordinary error bound", "[gemm-split]", 
   for (const auto& harden : hardships) {
     harness::job work = large_job(gb::precision_of<TestType>);
     harden(work.operands[0]);
-    tests::check_job(shared_queue(), work);
+    tests::check_job(splitting_queue(work), work);
   }
 }
 
 TEMPLATE_TEST_CASE("products with the identity and of small integers are exact", "[gemm-split]", float,
                    std::complex<float>) {
-  const auto check_exact = [](const harness::job& work) { CHECK(tests::check_job(shared_queue(), work).error == 0); };
+  const auto check_exact = [](const harness::job& work) {
+    CHECK(tests::check_job(splitting_queue(work), work).error == 0);
+  };
   const auto identity = [](std::size_t i, std::size_t j) { return number{i == j ? 1.0 : 0.0}; };
   for (const std::size_t side : {0, 1}) {
     harness::job work = large_job(gb::precision_of<TestType>, "NN", 650);
@@ -83,8 +90,8 @@ TEMPLATE_TEST_CASE("split floats are no less accurate than plain ones", "[gemm-s
         x.fill([&](std::size_t i, std::size_t j) { return std::abs(x.get(i, j)); });
       }
       CAPTURE(k, positive);
-      REQUIRE(tests::uses(gb::engine::hopper, shared_queue(), work));
-      CHECK(tests::check_job(shared_queue(), work).error <=
+      REQUIRE(tests::uses(gb::engine::hopper, splitting_queue(work), work));
+      CHECK(tests::check_job(splitting_queue(work), work).error <=
             tests::check_job(shared_queue().with(gb::plain_float), work).error);
     }
   }
@@ -120,14 +127,16 @@ TEST_CASE("values at both ends of the split range meet the ordinary bound", "[ge
           [&](std::size_t i, std::size_t j) { return (x.get(i, j) + std::copysign(1.0, x.get(i, j).real())) * scale; });
     }
     CHECK_FALSE(is_plain_arithmetic(work));
-    CHECK(tests::check_job(shared_queue(), work).error < 2e-7);
+    CHECK(tests::check_job(splitting_queue(work), work).error < 2e-7);
   }
 }
 
-TEST_CASE("small k and the plain_float pin keep floats off the matrix units", "[gemm-split]") {
+TEST_CASE("small products and the plain_float pin keep floats off the matrix units", "[gemm-split]") {
   if (!has_hopper()) return;
   const gb::queue pinned = shared_queue().with(gb::pin<float, gb::gemm_params{.engine = gb::engine::hopper}>);
-  CHECK(tests::uses(gb::engine::hopper, shared_queue(), large_job(gb::precision::f32, "NN", 128)));
+  CHECK(tests::uses(gb::engine::hopper, shared_queue(), large_job(gb::precision::f32, "NN", 2000)));
+  CHECK(tests::uses(gb::engine::portable, shared_queue(), large_job(gb::precision::f32, "NN", 128)));
+  CHECK(tests::uses(gb::engine::hopper, pinned, large_job(gb::precision::f32, "NN", 128)));
   CHECK(tests::uses(gb::engine::portable, pinned, large_job(gb::precision::f32, "NN", 127)));
   CHECK(tests::uses(gb::engine::portable, pinned.with(gb::plain_float), large_job(gb::precision::f32)));
 }

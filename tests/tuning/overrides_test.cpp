@@ -26,6 +26,15 @@ TEST_CASE("the next call builds and uses an override", "[overrides]") {
   CHECK(explained(q, tests::short_axpy()).contains("(database"));
 }
 
+TEST_CASE("an override reaches small structured products", "[overrides]") {
+  const gb::queue q = tests::gpu_shaped_queue();
+  gb::override_parameters(q, "gemm", f32, {{"engine", "portable"}, {"tile_m", 16}, {"tile_n", 8}});
+  for (const char* routine : {"symm", "trmm"}) {
+    CHECK(explained(q, {routine, f32, {20, 9}}).ends_with("(override)"));
+    tests::check_request(q, {routine, f32, {20, 9}});
+  }
+}
+
 TEST_CASE("a pin comes before an override", "[overrides]") {
   const gb::queue q = tests::fresh_queue(), pinned = gb::with_pin(q, "map", f32, tiny_map());
   gb::override_parameters(q, "map", f32, {{"repeats", 7}});

@@ -18,6 +18,10 @@ INLINE run_t times_i(run_t x) {
 }
 
 INLINE run_t conjugate_if(bool wanted, run_t x) {
+  // A CPU's compiler would branch for each run.
+  run_t signs = 1;
+  signs.odd = wanted ? -1 : 1;
+  if (IS_COMPLEX && UNALIGNED_RUNS) return x * signs;
   if (IS_COMPLEX && wanted) x.odd = -x.odd;
   return x;
 }

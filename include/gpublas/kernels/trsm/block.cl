@@ -35,6 +35,14 @@ INLINE void load_triangle(local scalar_t* triangle, global const stored_t* a, lo
   const uint count = SQUARE(CEIL_DIV(size, STEP), 0);
   uint row_step = 0;
   for (uint first = get_local_id(0); first < count; first += BATCH * ITEMS) {
+    // Finding each element's place would be most of a lone work-item's time.
+    if (ITEMS == 1 && first == SQUARE(row_step + 1, 0) && (row_step + 2) * STEP <= size) {
+      ++row_step;
+      for (int j = 0; j < row_step * STEP; ++j, first += STEP) {
+        global const stored_t* from = a + (row_step * STEP * steps.x + j * steps.y) * PARTS;
+        UNROLLED (i, STEP) triangle[first + i] = conjugated_if(options & CONJUGATE, load_element(from + i * steps.x * PARTS));
+      }
+    }
     raw_t raw[BATCH];
     bool is_one[BATCH];
     UNROLLED (e, BATCH) {
