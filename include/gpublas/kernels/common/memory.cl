@@ -4,13 +4,19 @@ R"CL(";
 // Moves elements and runs between global memory and registers.
 
 // A vector at any alignment. PoCL puts vload together from pairs, and often leaves the arithmetic on it in pairs too.
-#define LOOSE(type) struct __attribute__((packed)) { type value; }
+#define LOOSE(type)                \
+  struct __attribute__((packed)) { \
+    type value;                    \
+  }
 typedef LOOSE(run_t) loose_run_t;
 
 #if UNALIGNED_RUNS
 #define IN_MEMORY LOOSE
 #else
-#define IN_MEMORY(type) struct { type value; }
+#define IN_MEMORY(type) \
+  struct {              \
+    type value;         \
+  }
 #endif
 
 #define LIST_OF_2(x, i) x[i], x[i + 1]
@@ -21,22 +27,22 @@ typedef LOOSE(run_t) loose_run_t;
 // Defines access to runs of `type` in memory, held as `raw`, as functions whose names end in `suffix`. A "whole" run is
 // aligned. The lanes from `first` to before `end` may be at any alignment. Other lanes read as zero and touch no
 // memory.
-#define DEFINE_RUN_ACCESS(suffix, type, raw) \
-  typedef IN_MEMORY(raw) whole##suffix##_t;                                                     \
-  INLINE bool runs_are_aligned##suffix(global const type* first, long stride) {                  \
-    return UNALIGNED_RUNS || ((size_t)first % (RUN * sizeof(type)) == 0 && stride % RUN == 0);   \
-  }                                                                                              \
+#define DEFINE_RUN_ACCESS(suffix, type, raw)                                                                        \
+  typedef IN_MEMORY(raw) whole##suffix##_t;                                                                         \
+  INLINE bool runs_are_aligned##suffix(global const type* first, long stride) {                                     \
+    return UNALIGNED_RUNS || ((size_t)first % (RUN * sizeof(type)) == 0 && stride % RUN == 0);                      \
+  }                                                                                                                 \
   INLINE raw load_whole##suffix(global const type* from) { return ((global const whole##suffix##_t*)from)->value; } \
-  INLINE void store_whole##suffix(global type* to, raw x) { ((global whole##suffix##_t*)to)->value = x; }     \
-  INLINE raw load_lanes##suffix(global const type* from, int first, int end) {                   \
-    type lanes[RUN];                                                                             \
-    UNROLLED (i, RUN) lanes[i] = i >= first && i < end ? from[i] : 0;                            \
-    return JOIN(as_, raw)((WIDE(type))(WIDE(LIST_OF_)(lanes, 0)));                               \
-  }                                                                                              \
-  INLINE void store_lanes##suffix(global type* to, raw x, int first, int end) {                  \
-    const WIDE(type) lanes = WIDE(JOIN(as_, type))(x);                                           \
-    UNROLLED (i, RUN)                                                                            \
-      if (i >= first && i < end) to[i] = ((const private type*)&lanes)[i];                       \
+  INLINE void store_whole##suffix(global type* to, raw x) { ((global whole##suffix##_t*)to)->value = x; }           \
+  INLINE raw load_lanes##suffix(global const type* from, int first, int end) {                                      \
+    type lanes[RUN];                                                                                                \
+    UNROLLED (i, RUN) lanes[i] = i >= first && i < end ? from[i] : 0;                                               \
+    return JOIN(as_, raw)((WIDE(type))(WIDE(LIST_OF_)(lanes, 0)));                                                  \
+  }                                                                                                                 \
+  INLINE void store_lanes##suffix(global type* to, raw x, int first, int end) {                                     \
+    const WIDE(type) lanes = WIDE(JOIN(as_, type))(x);                                                              \
+    UNROLLED (i, RUN)                                                                                               \
+      if (i >= first && i < end) to[i] = ((const private type*)&lanes)[i];                                          \
   }
 
 // A run as it is in memory. Converting is a step of its own, so that several loads can be under way first.

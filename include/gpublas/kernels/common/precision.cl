@@ -12,7 +12,7 @@ R"CL(";
 #define JOIN(a, b) JOIN_EXPANDED(a, b)
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
-#define CEIL_DIV(a, b) (((a) + (b)-1) / (b))
+#define CEIL_DIV(a, b) (((a) + (b) - 1) / (b))
 
 // Set where a vector access needs no alignment to be fast.
 #ifndef UNALIGNED_RUNS

@@ -6,8 +6,7 @@ R"CL(";
 // patch.
 
 #define GEOMETRY_PARAMETERS int8 sizes, int8 steps
-#define GEOMETRY \
-  { sizes.s01, sizes.s23, sizes.s45, sizes.s67, steps.s01, steps.s23, steps.s56, steps.s4 }
+#define GEOMETRY {sizes.s01, sizes.s23, sizes.s45, sizes.s67, steps.s01, steps.s23, steps.s56, steps.s4}
 
 typedef struct {
   int2 image, taps, output, pad, stride, dilation;

@@ -11,8 +11,7 @@ typedef struct {
 } factor_t;
 
 // One row of an operand, whose `kind` is as in structure.cl.
-#define FACTOR(operand, kind, row) \
-  { STRUCTURE(operand, kind), IS_K_MAJOR(operand), row }
+#define FACTOR(operand, kind, row) {STRUCTURE(operand, kind), IS_K_MAJOR(operand), row}
 
 INLINE scalar_t factor_at(factor_t x, int depth, bool exists) {
   return element_at(x.stored, x.k_major ? x.row : depth, x.k_major ? depth : x.row, exists);

@@ -47,7 +47,8 @@ INLINE void mend_sums(run_t sums[STORE_COLUMNS][STORE_RUNS], factor_rows_t a, fa
   FOR_EACH_STORED_RUN (j, i) copy[j][i] = sums[j][i];
 #pragma nounroll
   for (int e = 0; e < BLOCK_M * BLOCK_N; ++e) {
-    private scalar_t* sum = (private scalar_t*)copy + e;
+   private
+    scalar_t* sum = (private scalar_t*)copy + e;
     const factor_t row = factor_row(a, at.x + STORE_ROW(e % BLOCK_M / RUN_ELEMENTS) / PARTS + e % RUN_ELEMENTS),
                    column = factor_row(b, at.y + STORE_COLUMN(e / BLOCK_M));
     if (is_nan(*sum) && row.row < size.x && column.row < size.y)

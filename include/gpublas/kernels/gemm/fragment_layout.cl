@@ -19,8 +19,8 @@ R"CL(";
 #define STORE_HEIGHT MIN(WARP_ROWS, 64)
 #define STORE_RUNS (STORE_HEIGHT / (4 * RUN))
 #define STORE_COLUMNS (WARP_COLUMNS / 8)
-#define STORE_ROW(i) ((i)*4 * RUN)
-#define STORE_COLUMN(j) ((j)*8)
+#define STORE_ROW(i) ((i) * 4 * RUN)
+#define STORE_COLUMN(j) ((j) * 8)
 
 #define TILE_WARPS (TILE_M * PARTS / WARP_ROWS * (TILE_N / WARP_COLUMNS))
 #define ITEM_SUMS (WARP_ROWS * WARP_COLUMNS / 32)

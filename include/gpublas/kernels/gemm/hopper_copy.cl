@@ -5,7 +5,7 @@ R"CL(";
 
 INLINE void init_barrier(uint barrier_at, uint arrivals) {
   ASM("mbarrier.init.shared::cta.b64 [%0], %1;" ::"r"(barrier_at), "r"(arrivals) : "memory");
-  ASM("fence.proxy.async;" ::: "memory");
+  ASM("fence.proxy.async;" :: : "memory");
 }
 
 INLINE void arrive(uint barrier_at) { ASM("mbarrier.arrive.shared::cta.b64 _, [%0];" ::"r"(barrier_at) : "memory"); }
@@ -17,10 +17,9 @@ INLINE void arrive_expecting(uint barrier_at, uint bytes) {
 INLINE void await_phase(uint barrier_at, uint phase) {
   uint done;
   do {
-    ASM("{ .reg .pred p; mbarrier.try_wait.parity.shared::cta.b64 p, [%1], %2; selp.u32 %0, 1, 0, p; }"
-        : "=r"(done)
-        : "r"(barrier_at), "r"(phase)
-        : "memory");
+    ASM("{ .reg .pred p; mbarrier.try_wait.parity.shared::cta.b64 p, [%1], %2; selp.u32 %0, 1, 0, p; }" : "=r"(
+            done) : "r"(barrier_at),
+        "r"(phase) : "memory");
   } while (!done);
 }
 
@@ -60,8 +59,7 @@ INLINE void publish_map(global uchar* map, uint draft, global const void* data, 
   sync_warp();
   ASM("tensormap.cp_fenceproxy.global.shared::cta.tensormap::generic.release.gpu.sync.aligned [%0], [%1], 128;" ::"l"(
           map),
-      "r"(draft)
-      : "memory");
+      "r"(draft) : "memory");
   ASM("fence.proxy.tensormap::generic.acquire.gpu [%0], 128;" ::"l"(map) : "memory");
 }
 
@@ -74,8 +72,7 @@ INLINE void copy_tile(uint to, global const uchar* map, int2 position, uint memb
       ASM("cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes [%0], [%1, {%2, %3, %4}], "
           "[%5];" ::"r"(to + (plane * shape.line_bytes + byte) * shape.lines),
           "l"(map), "r"(((uint)position.y + byte) / 2), "r"(position.x), "r"(member * shape.planes + plane),
-          "r"(barrier_at)
-          : "memory");
+          "r"(barrier_at) : "memory");
     }
   }
 }

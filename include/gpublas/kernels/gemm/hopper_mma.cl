@@ -70,16 +70,16 @@ INLINE void start_multiply(fragment_strip_t sums, ulong a, uint b[4], uint keep)
   ASM(SM_90A
       "{ .reg .pred keep; .reg .b64 b; setp.ne.b32 keep, %1, 0; mov.b64 b, {%2,%3}; "
       "wgmma.mma_async.sync.aligned." SHAPE TYPES " {" NAMES "}, " B_OPERAND ", %0, keep, 1, 1" B_OPTIONS
-      ", " TRANSPOSE_A "; }"
-      : "+l"(a), "+r"(keep), "+r"(b[0]), "+r"(b[1]), "+r"(b[2]), "+r"(b[3]), SUMS(sums));
+      ", " TRANSPOSE_A "; }" : "+l"(a),
+      "+r"(keep), "+r"(b[0]), "+r"(b[1]), "+r"(b[2]), "+r"(b[3]), SUMS(sums));
 }
 
-INLINE void begin_multiplies(void) { ASM(SM_90A "wgmma.fence.sync.aligned;" ::: "memory"); }
-INLINE void commit_multiplies(void) { ASM(SM_90A "wgmma.commit_group.sync.aligned;" ::: "memory"); }
-INLINE void await_all_but_last_commit(void) { ASM(SM_90A "wgmma.wait_group.sync.aligned 1;" ::: "memory"); }
+INLINE void begin_multiplies(void) { ASM(SM_90A "wgmma.fence.sync.aligned;" :: : "memory"); }
+INLINE void commit_multiplies(void) { ASM(SM_90A "wgmma.commit_group.sync.aligned;" :: : "memory"); }
+INLINE void await_all_but_last_commit(void) { ASM(SM_90A "wgmma.wait_group.sync.aligned 1;" :: : "memory"); }
 
 INLINE void await_sums(fragment_strip_t sums) {
-  ASM(SM_90A "wgmma.wait_group.sync.aligned 0;" ::: "memory");
+  ASM(SM_90A "wgmma.wait_group.sync.aligned 0;" :: : "memory");
   // Keeps the compiler from reading the sums before the wait.
   UNROLLED (i, STRIP_SUMS) ASM("" : "+f"(sums[i])::"memory");
 }

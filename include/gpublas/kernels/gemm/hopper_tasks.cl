@@ -32,6 +32,5 @@ INLINE turn_t turn_at(schedule_t s, uint index) {
 #define FOR_EACH_TURN(index, schedule) \
   for (uint round = 0, index = turn_index(0); index < turn_count(schedule); index = turn_index(++round))
 #define TURN_TASK(turn) cut_of(TASK((turn).tile, (int2)(TILE_M, TILE_N)), (turn).cut, (turn).cuts)
-
 #if 0  // )CL"
 #endif

@@ -44,7 +44,7 @@ INLINE bool join_cuts(real_t* sums, uint tile, uint own_cut, uint cuts, global u
   if (!last) return false;
 
   UNROLLED (i, ITEM_SUMS) sums[i] = 0;
-    // With few sums, several cuts are loaded at once, so that their latencies overlap.
+  // With few sums, several cuts are loaded at once, so that their latencies overlap.
 #if ITEM_SUMS <= 4 * QUAD_REALS
 #pragma unroll 4
 #endif

@@ -14,7 +14,7 @@ INLINE long listed_offset(global const void* lists, long index, bool is_wide) {
 
 #define MEMBER_OFFSET(which, member)                                                                        \
   (LISTS && JOIN(strides.s, which) < 0 ? listed_offset(lists, JOIN(starts.s, which) + (member), strides.s3) \
-                                       : (member)*JOIN(strides.s, which))
+                                       : (member) * JOIN(strides.s, which))
 #define HAS_OWN_SCALARS (LISTS && starts.s3 >= 0)
 #define OWN_SCALAR(which, member) ((global const scalar_t*)lists)[2 * (starts.s3 + (member)) + (which)]
 #define MEMBER_ALPHA(member) (HAS_OWN_SCALARS ? OWN_SCALAR(0, member) : alpha)

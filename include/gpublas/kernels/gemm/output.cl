@@ -50,11 +50,15 @@ INLINE bias_t bias_from(global const result_t* data, long first, long increment)
   return bias;
 }
 
-#define OUTPUT(slot)                                                                                            \
-  {                                                                                                             \
-    c_buffer + (c_place.x + MEMBER_OFFSET(2, slot)) * PARTS, c_place.y *PARTS, m *PARTS, n, MEMBER_ALPHA(slot), \
-        MEMBER_BETA(slot), c_band, BIASES                                                                       \
-  }
+#define OUTPUT(slot)                                        \
+  {c_buffer + (c_place.x + MEMBER_OFFSET(2, slot)) * PARTS, \
+   c_place.y * PARTS,                                       \
+   m * PARTS,                                               \
+   n,                                                       \
+   MEMBER_ALPHA(slot),                                      \
+   MEMBER_BETA(slot),                                       \
+   c_band,                                                  \
+   BIASES}
 
 // What is left of C from `row` and `column` on.
 INLINE output_t output_from(output_t c, int row, int column) {

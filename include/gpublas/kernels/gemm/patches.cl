@@ -13,11 +13,10 @@ typedef struct {
 // `patches_start` is the first patch and line of this piece.
 #define PATCH_PARAMETERS , GEOMETRY_PARAMETERS, int2 patches_start
 #define TASK_PATCHES(task) \
-  { GEOMETRY, a_buffer + (a_place.x + MEMBER_OFFSET(0, (task).member)) * PARTS, patches_start + (int2)(m, (task).end) }
+  {GEOMETRY, a_buffer + (a_place.x + MEMBER_OFFSET(0, (task).member)) * PARTS, patches_start + (int2)(m, (task).end)}
 #else
 #define PATCH_PARAMETERS
-#define TASK_PATCHES(task) \
-  { .image = 0 }
+#define TASK_PATCHES(task) {.image = 0}
 #endif
 
 // Like read_run, for what is left of A.

@@ -8,7 +8,7 @@ R"CL(";
 #define PITCH(rows, k_major) ((rows) / RUN_ELEMENTS + ((k_major) && (rows) >= 32 ? 1 : 0))
 #define A_PITCH PITCH(TILE_M, A_K_MAJOR)
 #define B_PITCH PITCH(TILE_N, B_K_MAJOR)
-#define TILE_RUNS(rows) ((rows)*TILE_K / RUN_ELEMENTS)
+#define TILE_RUNS(rows) ((rows) * TILE_K / RUN_ELEMENTS)
 #define SHARE(rows) CEIL_DIV(TILE_RUNS(rows), ITEMS)
 
 // The line, and the run within it, of the i-th run that this item moves.
@@ -26,7 +26,8 @@ INLINE bool is_in_share(int i, int rows) {
 INLINE void fetch_share(run_t* share, operand_t x, factor_rows_t factor, int rows, bool whole) {
   UNROLLED (i, SHARE(rows)) {
     const uint2 at = share_position(i, rows, x.k_major);
-    if (is_in_share(i, rows)) share[i] = STRUCTURED ? gather_run_of_factor(factor, x, at.x, at.y * RUN) : read_run(x, at.x, at.y * RUN, whole);
+    if (is_in_share(i, rows))
+      share[i] = STRUCTURED ? gather_run_of_factor(factor, x, at.x, at.y * RUN) : read_run(x, at.x, at.y * RUN, whole);
   }
 }
 
@@ -79,9 +80,8 @@ INLINE void multiply_tiles(run_t sums[BLOCK_N][STORE_RUNS], local const run_t* a
 }
 
 // With a `ticket`, this stands in for a split product, and runs only if packing raised the guard.
-kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void gemm_portable(GEMM_PARAMETERS, global uchar* scratch,
-                                                                             long partials_at,
-                                                                             ulong ticket PATCH_PARAMETERS STRUCTURE_PARAMETERS) {
+kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void gemm_portable(
+    GEMM_PARAMETERS, global uchar* scratch, long partials_at, ulong ticket PATCH_PARAMETERS STRUCTURE_PARAMETERS) {
   local run_t a_tiles[2][TILE_K * A_PITCH], b_tiles[2][TILE_K * B_PITCH];
   const task_t task = TASK((uint)get_group_id(0), (int2)(TILE_M, TILE_N));
   // A structured product has neither case, and PoCL miscompiles its last barrier if a return may pass it by.
@@ -89,8 +89,7 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void gemm_portable(GEM
   const uint2 item = item_position(get_local_id(0));
   operand_t a = TASK_A(task, A_K_MAJOR), b = TASK_B(task, B_K_MAJOR);
   const patches_t patches = TASK_PATCHES(task);
-  const factor_rows_t a_factor = TASK_FACTOR(a, task.origin.x, task),
-                      b_factor = TASK_FACTOR(b, task.origin.y, task);
+  const factor_rows_t a_factor = TASK_FACTOR(a, task.origin.x, task), b_factor = TASK_FACTOR(b, task.origin.y, task);
   const bool a_whole = PATCHES || (!STRUCTURED && task.origin.x + TILE_M <= m && is_aligned(a)),
              b_whole = !STRUCTURED && task.origin.y + TILE_N <= n && is_aligned(b);
 

@@ -12,7 +12,7 @@ R"CL(";
 
 #define STORE_RUNS (BLOCK_M / RUN_ELEMENTS)
 #define STORE_COLUMNS BLOCK_N
-#define STORE_ROW(i) ((i)*ITEMS_M * RUN)
+#define STORE_ROW(i) ((i) * ITEMS_M * RUN)
 #define STORE_COLUMN(j) ((j) / RUN_ELEMENTS * ITEMS_N * RUN_ELEMENTS + (j) % RUN_ELEMENTS)
 
 // Consecutive items form patches of up to 8 x 4, which read less local memory than a line of 32 would.

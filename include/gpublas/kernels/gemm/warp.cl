@@ -21,8 +21,8 @@ INLINE void copy_chunk(local stored_t* to, global const stored_t* from, int byte
   } else if (unit == GRANULE) {
     UNROLLED (i, 16 / GRANULE) {
       ASM("cp.async.ca.shared.global [%0], [%1], %2, %3;" ::"r"(local_address(to) + i * GRANULE),
-          "l"((global const uchar*)from + i * GRANULE), "n"(GRANULE), "r"(clamp(bytes - i * GRANULE, 0, GRANULE))
-          : "memory");
+          "l"((global const uchar*)from + i * GRANULE), "n"(GRANULE),
+          "r"(clamp(bytes - i * GRANULE, 0, GRANULE)) : "memory");
     }
   } else {
     ushort lanes[8];
@@ -60,7 +60,7 @@ INLINE void copy_tile(local stored_t* tile, operand_t x, int rows) {
 INLINE void copy_next_tiles(local stored_t* stage, operand_t* a, operand_t* b) {
   copy_tile(stage, *a, TILE_M);
   copy_tile(stage + A_TILE, *b, TILE_N);
-  ASM("cp.async.commit_group;" ::: "memory");
+  ASM("cp.async.commit_group;" :: : "memory");
   *a = operand_from(*a, 0, TILE_K);
   *b = operand_from(*b, 0, TILE_K);
 }
@@ -108,7 +108,7 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void gemm_warp(GEMM_PA
       }
     }
   }
-  ASM("cp.async.wait_all;" ::: "memory");
+  ASM("cp.async.wait_all;" :: : "memory");
   if (!HOLDS_TOTAL(sums, task)) return;
   const output_t c = OUTPUT(OUTPUT_SLOT(task));
   store_fragments(c, sums, task.origin.x * PARTS + row, task.origin.y + column);

@@ -51,14 +51,12 @@ INLINE void apply_sign(slice_t* x, uint sign) {
 
 INLINE void multiply_fragment(double* s, const double* a, const double* b) {
 #if NVIDIA_SM >= 90
-  ASM("mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64 {%0,%1,%2,%3}, {%4,%5}, {%6}, {%0,%1,%2,%3};"
-      : "+d"(s[0]), "+d"(s[1]), "+d"(s[2]), "+d"(s[3])
-      : "d"(b[0]), "d"(b[1]), "d"(a[0]));
+  ASM("mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64 {%0,%1,%2,%3}, {%4,%5}, {%6}, {%0,%1,%2,%3};" : "+d"(s[0]),
+      "+d"(s[1]), "+d"(s[2]), "+d"(s[3]) : "d"(b[0]), "d"(b[1]), "d"(a[0]));
 #else
   UNROLLED (h, 2) {
-    ASM("mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64 {%0,%1}, {%2}, {%3}, {%0,%1};"
-        : "+d"(s[2 * h]), "+d"(s[2 * h + 1])
-        : "d"(b[h]), "d"(a[0]));
+    ASM("mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64 {%0,%1}, {%2}, {%3}, {%0,%1};" : "+d"(s[2 * h]),
+        "+d"(s[2 * h + 1]) : "d"(b[h]), "d"(a[0]));
   }
 #endif
 }
@@ -84,11 +82,9 @@ INLINE uint2 lane_offsets(uint lane, uint row, uint column) {
                  square_line(lane, column + low, high, B_PITCH, B_K_MAJOR));
 }
 
-#define LOAD_SQUARES(options, w, x, y, z, from)                                  \
-  ASM("ldmatrix.sync.aligned.m8n8.x4" options ".shared.b16 {%0,%1,%2,%3}, [%4];" \
-      : "=r"(w), "=r"(x), "=r"(y), "=r"(z)                                       \
-      : "r"(local_address(from))                                                 \
-      : "memory")
+#define LOAD_SQUARES(options, w, x, y, z, from)                                                               \
+  ASM("ldmatrix.sync.aligned.m8n8.x4" options ".shared.b16 {%0,%1,%2,%3}, [%4];" : "=r"(w), "=r"(x), "=r"(y), \
+      "=r"(z) : "r"(local_address(from)) : "memory")
 
 INLINE void load_squares(uint* low, uint* high, local const ushort* from, bool k_major) {
   if (k_major) {
@@ -113,9 +109,9 @@ INLINE void load_slice(slice_t* to, local const ushort* a, local const ushort* b
 #endif
 
 INLINE void multiply_fragment(float* s, const uint* a, const uint* b) {
-  ASM("mma.sync.aligned.m16n8k16.row.col." MMA_TYPES " {%0,%1,%2,%3}, {%4,%5,%6,%7}, {%8,%9}, {%0,%1,%2,%3};"
-      : "+f"(s[0]), "+f"(s[1]), "+f"(s[2]), "+f"(s[3])
-      : "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(a[0]), "r"(a[1]));
+  ASM("mma.sync.aligned.m16n8k16.row.col." MMA_TYPES
+      " {%0,%1,%2,%3}, {%4,%5,%6,%7}, {%8,%9}, {%0,%1,%2,%3};" : "+f"(s[0]),
+      "+f"(s[1]), "+f"(s[2]), "+f"(s[3]) : "r"(b[0]), "r"(b[1]), "r"(b[2]), "r"(b[3]), "r"(a[0]), "r"(a[1]));
 }
 #endif
 #if 0  // )CL"

@@ -57,10 +57,10 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void map_batch(long si
 }
 
 #else
-kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void map_vectors(long size, VECTOR_PARAMETERS(z),
-                                                                           VECTOR_PARAMETERS(x), VECTOR_PARAMETERS(y),
-                                                                           scalar_t alpha, scalar_t gamma,
-                                                                           int options) {
+kernel
+    __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void map_vectors(long size, VECTOR_PARAMETERS(z),
+                                                                        VECTOR_PARAMETERS(x), VECTOR_PARAMETERS(y),
+                                                                        scalar_t alpha, scalar_t gamma, int options) {
   const map_t f = {VECTOR(z), VECTOR(x), VECTOR(y), alpha, 0, gamma, 0, options};
   const share_t own = {0, get_group_id(0), get_local_id(0), ITEMS};
   map_line(f, size, own, 0);

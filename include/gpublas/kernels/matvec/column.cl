@@ -47,7 +47,8 @@ INLINE scalar_t column_dot(reader_t a, global const stored_t* column, local cons
   run_t sums = 0;
   int i = 0;
 #pragma nounroll
-  for (; i + RUN_ELEMENTS < count; i += RUN_ELEMENTS) sums += run_product(column_run(a, column + i * PARTS), local_run(x + i));
+  for (; i + RUN_ELEMENTS < count; i += RUN_ELEMENTS)
+    sums += run_product(column_run(a, column + i * PARTS), local_run(x + i));
   return sum_of_elements(sums + edge_terms(a, column + i * PARTS, local_run(x + i), 0, count - i));
 }
 

@@ -22,7 +22,8 @@ INLINE cell_t make_cell(matrix_t a, long2 rows, long2 columns) {
                  clamp(a.above + skew, -far, far),
                  HAS_BOTH_SUMS(SUMS) && a.above == 0,
                  HAS_BOTH_SUMS(SUMS) && a.above != 0,
-                 UNALIGNED_RUNS || (a.growth == 0 && runs_are_aligned(a.data, a.stride * PARTS)), extent_of(a)};
+                 UNALIGNED_RUNS || (a.growth == 0 && runs_are_aligned(a.data, a.stride * PARTS)),
+                 extent_of(a)};
   cell.memory.data = address_at(a, rows.x, columns.x);
   cell.memory.stride += a.growth * columns.x;
   return cell;

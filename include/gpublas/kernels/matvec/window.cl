@@ -30,7 +30,8 @@ INLINE run_t plus_columns(run_t sums, matrix_t a, reader_t reader, window_t x, l
 
 INLINE run_t row_sums(matrix_t a, reader_t reader, window_t x, long row, int options) {
   const long2 columns = columns_of(a, span_of(row, RUN_ELEMENTS));
-  const long first = row + RUN_ELEMENTS > a.rows ? columns.y : min(max(row + RUN_ELEMENTS - 1 - a.below, columns.x), columns.y),
+  const long first = row + RUN_ELEMENTS > a.rows ? columns.y
+                                                 : min(max(row + RUN_ELEMENTS - 1 - a.below, columns.x), columns.y),
              end = max(min(row + a.above + 1, columns.y), first);
   run_t sums = plus_columns(0, a, reader, x, row, (long2)(columns.x, first), false, options);
   sums = plus_columns(sums, a, reader, x, row, (long2)(first, end), true, options);

@@ -12,7 +12,7 @@ R"CL(";
   MATRIX_PARAMETERS(a), VECTOR_PARAMETERS(x), int options, global uchar *scratch, int4 before_shape, int before_skip, \
       uint2 cell_size, uint row_slots
 #define EARLIER_SUM(index) \
-  earlier_sum(scratch, make_matrix(0, 0, 0, 0, before_shape), cell_size, row_slots, options, (index)-before_skip)
+  earlier_sum(scratch, make_matrix(0, 0, 0, 0, before_shape), cell_size, row_slots, options, (index) - before_skip)
 
 INLINE scalar_t earlier_sum(global uchar* scratch, matrix_t before, uint2 cell_size, uint row_slots, int options,
                             long index) {

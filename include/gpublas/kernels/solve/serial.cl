@@ -14,13 +14,15 @@ INLINE void substitute(matrix_t a, vector_t x, local scalar_t* unknowns, int dir
   bool is_coupled = false;
   for (int step = 0; step < size; ++step, j += direction) {
     const long to_next = a.stride + 1 + a.growth * (j + (direction > 0));
-    const int first = is_lower ? j + 2 : max(j - bandwidth, 0L), end = is_lower ? min(j + bandwidth + 1, (long)size) : j - 1;
+    const int first = is_lower ? j + 2 : max(j - bandwidth, 0L),
+              end = is_lower ? min(j + bandwidth + 1, (long)size) : j - 1;
     global const stored_t* top = diagonal - j * PARTS;
     reader.ahead = direction * bytes_ahead(to_next, 2);
 
     scalar_t rest = unknowns[j];
     if (options & COLUMN_SUMS) rest -= column_dot(reader, top + first * PARTS, unknowns + first, end - first);
-    global const stored_t* coupling = options & ROW_SUMS ? last_diagonal + direction * PARTS : diagonal - direction * PARTS;
+    global const stored_t* coupling =
+        options & ROW_SUMS ? last_diagonal + direction * PARTS : diagonal - direction * PARTS;
     value = is_coupled ? rest - product(column_element(reader, coupling), value) : rest;
     is_coupled = false;
     if (!is_skipped(value, options)) {

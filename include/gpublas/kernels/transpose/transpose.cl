@@ -9,7 +9,7 @@ R"CL(";
 #define LINES_AT_ONCE MAX(ITEMS / TILE_RUNS, 1)
 // Element (i, j) of a tile, with i from -HALO on. The odd pitch keeps rows and columns in different banks.
 #define PITCH (HALO + TILE + 1)
-#define IN_TILE(i, j) ((j)*PITCH + HALO + (i))
+#define IN_TILE(i, j) ((j) * PITCH + HALO + (i))
 
 typedef struct {
   global stored_t* data;
@@ -21,7 +21,7 @@ typedef struct {
 // The place has the offset, the leading dimension, and whether the term is conjugated.
 #define TERM_PARAMETERS(t) global stored_t *t##_buffer, long4 t##_place, scalar_t t##_factor
 #define TERM(t, line, position) \
-  { t##_buffer + (t##_place.x + (line)*t##_place.y + (position)) * PARTS, t##_place.y *PARTS, t##_factor, t##_place.z }
+  {t##_buffer + (t##_place.x + (line) * t##_place.y + (position)) * PARTS, t##_place.y * PARTS, t##_factor, t##_place.z}
 
 INLINE run_t term_value(term_t x, raw_t raw) { return scaled(x.factor, conjugate_if(x.conjugate, decode(raw))); }
 

@@ -40,7 +40,8 @@ INLINE void load_triangle(local scalar_t* triangle, global const stored_t* a, lo
       ++row_step;
       for (int j = 0; j < row_step * STEP; ++j, first += STEP) {
         global const stored_t* from = a + (row_step * STEP * steps.x + j * steps.y) * PARTS;
-        UNROLLED (i, STEP) triangle[first + i] = conjugated_if(options & CONJUGATE, load_element(from + i * steps.x * PARTS));
+        UNROLLED (i, STEP)
+          triangle[first + i] = conjugated_if(options & CONJUGATE, load_element(from + i * steps.x * PARTS));
       }
     }
     raw_t raw[BATCH];

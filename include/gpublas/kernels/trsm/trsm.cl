@@ -54,9 +54,10 @@ INLINE int place_of(square_t square, int i, int size, int options) {
 
 // X = inverse(A) * (factor * B + sums) replaces B. The sums are what the `earlier` unknowns contribute,
 // in aligned runs in the order of B.
-kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void trsm(int size, int earlier, int columns, global const stored_t* a,
-                                                                    long a_offset, long2 a_steps, scalar_t factor,
-                                                                    global stored_t* b, long b_offset, long b_ld,
+kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void trsm(int size, int earlier, int columns,
+                                                                    global const stored_t* a, long a_offset,
+                                                                    long2 a_steps, scalar_t factor, global stored_t* b,
+                                                                    long b_offset, long b_ld,
                                                                     global const scalar_t* sums, long sums_offset,
                                                                     long sums_ld, int options, int repeats) {
   local scalar_t triangle[SQUARE(STEPS, 0)], reciprocals[BLOCK];
@@ -66,8 +67,7 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void trsm(int size, in
   const int used_steps = CEIL_DIV(size, STEP);
   load_triangle(triangle, a + a_offset * PARTS, a_steps, size, options);
   GROUP_BARRIER;
-  for (uint i = id; i < used_steps * STEP; i += ITEMS)
-    reciprocals[i] = reciprocal(triangle[IN_TRIANGLE(i, i)]);
+  for (uint i = id; i < used_steps * STEP; i += ITEMS) reciprocals[i] = reciprocal(triangle[IN_TRIANGLE(i, i)]);
 
   const long2 b_steps = by_rows ? (long2)(b_ld, 1) : (long2)(1, b_ld),
               sums_steps = by_rows ? (long2)(sums_ld, 1) : (long2)(1, sums_ld);
@@ -85,7 +85,9 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void trsm(int size, in
         const int length = i < s.lines ? s.length : 0;
         runs[i] = scaled(factor, decode(aligned && length == RUN ? load_whole(from) : load_lanes(from, 0, length)));
         if (options & HAS_SUMS && length > 0)
-          runs[i] += only_lanes(*(global const run_t*)((global const real_t*)(part_sums + (s.line + i) * sums_ld) + s.position), 0, length);
+          runs[i] += only_lanes(
+              *(global const run_t*)((global const real_t*)(part_sums + (s.line + i) * sums_ld) + s.position), 0,
+              length);
       }
       if (!by_rows) transpose_square(runs, PARTS);
       UNROLLED (i, RUN_ELEMENTS) x[place_of(s, i, size, options)] = runs[i];
