@@ -53,6 +53,7 @@ requests gemm_relatives(shape wanted, gb::precision type) {
     case shape::small: return {{"gemm_strided_batched", type, {40 / parts, 40, 72, 1000}}};
     case shape::shallow: return {{"gemm_strided_batched", type, {140 / parts, 40, 12, 1000}}};
     case shape::thin: return {{"gemm_strided_batched", type, {112 / parts, 112, 144, 256}}};
+    case shape::gathered: return {{"trmm", type, {200, 240}, "RUT"}};
     default: return {};
   }
 }
@@ -204,9 +205,9 @@ calls standard_calls(std::string_view kernel, shape wanted, gb::precision type, 
   if (kernel == "gemm") {
     timed = gemm_calls(wanted, type, device);
     related = gemm_relatives(wanted, type);
-    // Each order of the operands is a kernel of its own, and the search sees only one.
+    // Unless they are gathered, each order of the operands is a kernel of its own, and the search sees only one.
     for (const char* form : {timed.back().form.empty() ? "TN" : "NN", "NT"})
-      related.emplace_back(timed.back()).form = form;
+      if (wanted != shape::gathered) related.emplace_back(timed.back()).form = form;
   } else if (kernel == "matvec") {
     timed = {{"gemv", type, {side}, "N"}, {"gemv", type, {side}, "T"}};
     related = {{"symv", type, {side / 2}},
