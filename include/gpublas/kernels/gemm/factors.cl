@@ -25,7 +25,7 @@ INLINE factor_t factor_row(factor_rows_t rows, int row) {
 
 // Like read_run, for what is left of x.
 INLINE run_t gather_run_of_factor(factor_rows_t rows, operand_t x, int line, int position) {
-  run_t run;
+  run_t run = 0;
   UNROLLED (e, RUN_ELEMENTS) {
     const scalar_t value = factor_at(factor_row(rows, position / PARTS + e), rows.end - x.lines + line,
                                      line < x.lines && position + e * PARTS < x.length);
