@@ -64,7 +64,10 @@ void add_level2_samples(std::vector<sample_call>& all, cl_mem buffer) {
   // With alpha = 0 a product only scales y.
   all.push_back({products, [=](const queue& q) { copy(q, x, x); }});
   all.push_back({products, [=](const queue& q) { gbmv(q, 1, band, x, 0, x); }});
-  all.push_back({"symv sbmv spmv hemv hbmv hpmv", [=](const queue& q) { symv(q, 1, lower(a), x, 0, x); }});
+  for (const std::size_t side : {sample_side, std::size_t{2}})
+    all.push_back({"symv sbmv spmv hemv hbmv hpmv", [=](const queue& q) {
+                     symv(q, 1, lower(a.block(0, 0, side, side)), vector<T>(buffer, side), 0, vector<T>(buffer, side));
+                   }});
   for (const matrix_view<T>& either : {a, transposed(a)}) {
     all.push_back({"gemv gbmv trmv tbmv tpmv gemm", [=](const queue& q) { trmv(q, lower(either), x); }});
     all.push_back({"trsv tbsv tpsv", [=](const queue& q) { trsv(q, lower(either), x); }});
@@ -117,9 +120,10 @@ void add_level3_samples(std::vector<sample_call>& all, cl_mem buffer) {
                           stored(false, m, n));
 
   const matrix_view<T> a = stored(false, 8, 8);
-  for (const std::size_t side : {8, 100, 1024}) {
+  for (const std::size_t side : {8, 60, 100, 200, 1024}) {
     const matrix_view<T> square = stored(false, side, side);
     all.push_back({"symm hemm trmm", [=](const queue& q) { trmm(q, 1, lower(square), square); }});
+    all.push_back({"trmm", [=](const queue& q) { trmm(q, 1, square, lower(square)); }});
   }
   all.push_back({"trsm", [=](const queue& q) { trsm(q, 1, lower(a), a); }});
   all.push_back({"syr2k", [=](const queue& q) { syr2k(q, 1, a, a, 0, lower(a)); }});

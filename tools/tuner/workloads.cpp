@@ -208,12 +208,16 @@ calls standard_calls(std::string_view kernel, shape wanted, gb::precision type, 
     // Unless they are gathered, each order of the operands is a kernel of its own, and the search sees only one.
     for (const char* form : {timed.back().form.empty() ? "TN" : "NN", "NT"})
       if (wanted != shape::gathered) related.emplace_back(timed.back()).form = form;
+  } else if (kernel == "matvec" && wanted == shape::symmetric) {
+    const char* name = is_complex(type) ? "hemv" : "symv";
+    timed = {{name, type, {side}, "L"}, {name, type, {side}, "U"}};
+    related = {{"spmv", type, {side / 2}}, {"sbmv", type, {100'000, 100}}, {name, type, {500}}};
   } else if (kernel == "matvec") {
     timed = {{"gemv", type, {side}, "N"}, {"gemv", type, {side}, "T"}};
-    related = {{"symv", type, {side / 2}},
+    related = {{"trmv", type, {side / 2}},
                {"gemv", type, {length / 64, 16}},
                {"gemv", type, {16, length / 64}},
-               {"symv", type, {500}}};
+               {"trmv", type, {500}}};
   } else if (kernel == "reduce") {
     timed = {{.routine = dot_for(type), .type = type, .sizes = {length}, .float_result = true}};
     related = {{"iamax", type, {length}},

@@ -15,7 +15,7 @@ enum class scope { device, architecture, vendor, type, any };
 inline constexpr std::array all_scopes{scope::device, scope::architecture, scope::vendor, scope::type, scope::any};
 
 /// Each family says which of its calls fall in which class.
-enum class shape { any, gathered, tiny, shallow, small, wide, tall, thin, medium, large, matrix };
+enum class shape { any, gathered, tiny, shallow, small, wide, tall, thin, medium, large, matrix, symmetric };
 
 template <class Params>
 struct row {

@@ -121,7 +121,7 @@ inline const std::vector<kernel_family>& kernel_families() {
                                 {"tiny", tiny},
                                 {"gathered", gathered}},
                                "engine", variants_from<gemm_params>(all_engines)),
-      family_from<matvec_params>({{"any", any}}),
+      family_from<matvec_params>({{"any", any}, {"symmetric", symmetric}}),
       family_from<reduce_params>({{"any", any}}),
       family_from<map_params>({{"any", any}, {"matrix", matrix}}),
       family_from<transpose_params>({{"any", any}}),

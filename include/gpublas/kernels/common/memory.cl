@@ -71,6 +71,26 @@ INLINE void foresee(global const stored_t* at, long bytes) {
 #endif
 }
 
+// Asks NVIDIA's second-level cache for a sector, which takes no register.
+INLINE void foresee_sector(global const stored_t* at) {
+#ifdef USE_PTX
+  __asm__ volatile("prefetch.global.L2 [%0];" ::"l"(at));
+#endif
+}
+
+// A whole run that is read only once, so it should not push what is read again out of the nearest cache.
+INLINE raw_t load_once(global const stored_t* from) {
+#if defined(USE_PTX) && RUN == (IS_16_BIT(PRECISION) ? 8 : IS_DOUBLE ? 2 : 4)
+  uint x, y, z, w;
+  __asm__ volatile("ld.global.L1::no_allocate.v4.u32 {%0,%1,%2,%3}, [%4];"
+                   : "=r"(x), "=r"(y), "=r"(z), "=r"(w)
+                   : "l"(from));
+  return AS_RAW((uint4)(x, y, z, w));
+#else
+  return load_whole(from);
+#endif
+}
+
 // A whole run at any alignment.
 INLINE raw_t load_unaligned(global const stored_t* from) {
 #if IS_16_BIT(PRECISION) && RUN == 8 && !UNALIGNED_RUNS && defined(__ENDIAN_LITTLE__)

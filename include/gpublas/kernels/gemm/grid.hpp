@@ -77,7 +77,7 @@ constexpr bool runs_alone(const gemm_params& p, precision type) {
 /// Work-groups that run alone go in rounds, and a few cuts may fill out the last. Otherwise the cuts stay as `given`.
 constexpr cutting cuts_for_rounds(const gemm_params& p, std::size_t groups, std::size_t k, std::size_t compute_units,
                                   cutting given) {
-  constexpr std::size_t most = 4, join_time = 5;
+  constexpr std::size_t most = 4, join_time = 10;
   const auto time = [&](std::size_t cuts) {
     return ceil_div(groups * cuts, compute_units) * (k / p.tile_k / cuts + (cuts > 1 ? join_time : 0));
   };

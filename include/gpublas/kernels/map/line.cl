@@ -56,12 +56,17 @@ INLINE map_t map_from(map_t f, long index) {
 
 // Up to RUNS runs, `spacing` runs apart, as far as there are `count`. z is aligned. With PAIRS, x is too, unless it
 // `stages` its new runs. A null pointer could not say so: NVIDIA's first local array is at address 0 before sm_90.
-INLINE void map_runs(map_t f, int spacing, int count, bool stages, local raw_t* staged) {
+INLINE void map_runs(map_t f, int spacing, int count, int count_with_next, bool stages, local raw_t* staged) {
   raw_t z[RUNS], x[RUNS], y[RUNS];
   UNROLLED (i, RUNS) z[i] = x[i] = y[i] = 0;
   UNROLLED (i, RUNS) {
     foresee(f.z.data + i * spacing * RUN, STREAM_AHEAD);
     if (reads_z(f) && i * spacing < count) z[i] = load_whole(f.z.data + i * spacing * RUN);
+  }
+  // A matrix's kernel has too many registers for enough loads to be under way, so the next round is fetched early.
+  UNROLLED (i, RUNS) {
+    if (REPEATS > 1 && (RUNS + i) * spacing < count_with_next && (reads_z(f) || reads_x(f)))
+      foresee_sector((reads_z(f) ? f.z.data : f.x.data) + (RUNS + i) * spacing * RUN);
   }
   if (reads_x(f)) load_runs(x, f.x, spacing, count);
   if (reads_y(f)) load_runs(y, f.y, spacing, count);
@@ -184,9 +189,11 @@ INLINE void map_line(map_t f, long size, share_t own, local raw_t* staged) {
   const bool stages = STAGES_X && !runs_are_aligned(address_in(f.x, head), 0);
   for (int repeat = 0; repeat < REPEATS && first_run + repeat * round < runs; ++repeat) {
     const long run = first_run + repeat * round;
-    const int count = min(runs - run, (long)round);
+    const int count = min(runs - run, (long)round),
+              count_with_next = repeat + 1 < REPEATS ? min(runs - run, 2L * round) : 0;
     const map_t here = map_from(f, head + run * RUN_ELEMENTS);
-    map_runs(map_from(here, own.member * RUN_ELEMENTS), own.team, count - own.member, stages, staged + own.member);
+    map_runs(map_from(here, own.member * RUN_ELEMENTS), own.team, count - own.member, count_with_next - own.member,
+             stages, staged + own.member);
     if (stages) store_staged(here.x, (local const stored_t*)staged, count);
   }
 

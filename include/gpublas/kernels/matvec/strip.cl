@@ -84,7 +84,7 @@ INLINE void add_whole_block(strip_t* strip, run_t* row_sums, cell_t cell, int ro
   if (cell.aligned) {
     FOR_EACH_COLUMN (j, from, strip->top + row * PARTS, strip, cell) {
       foresee(from, COLUMN_AHEAD);
-      raw[j] = load_whole(from);
+      raw[j] = load_once(from);
     }
   } else {
     FOR_EACH_COLUMN (j, from, strip->top + row * PARTS, strip, cell) raw[j] = load_unaligned(from);

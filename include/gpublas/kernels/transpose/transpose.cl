@@ -104,6 +104,9 @@ INLINE void write_tile(target_t c, local const scalar_t* tile, term_t b, bool ad
       write_runs(c, tile, b, adds_b, place, j, rows, columns, plain);
 }
 
+// Tiles are numbered in bands of tile columns, so that a GPU reads and writes longer stretches at one time.
+#define BAND (ITEMS == 1 ? 1u : 8u)
+
 // Unless `shifts`, every column of C is aligned, and no tile needs its halo.
 kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void transpose(int m, int n, TERM_PARAMETERS(a),
                                                                          TERM_PARAMETERS(b), int b_by_rows,
@@ -111,7 +114,9 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void transpose(int m, 
                                                                          int shifts, uint tiles_down) {
   local scalar_t tile[TILE * PITCH];
   const uint group = get_group_id(0);
-  const long row = (long)(group % tiles_down) * TILE, column = group / tiles_down * TILE;
+  const uint first = group / tiles_down / BAND * BAND, within = group - first * tiles_down;
+  const uint width = min(BAND, CEIL_DIV((uint)n, TILE) - first);
+  const long row = (long)(within / width) * TILE, column = (first + within % width) * TILE;
   const term_t a = TERM(a, row, column), b = TERM(b, b_by_rows ? row : column, b_by_rows ? column : row);
   const int2 rows = (int2)(shifts && row != 0 ? -HALO : 0, min(m - row, (long)TILE));
   const int columns = min(n - column, (long)TILE);

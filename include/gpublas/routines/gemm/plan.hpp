@@ -1,6 +1,7 @@
 #pragma once
 // Finds the first candidate that can run a product, and builds all its kernels.
 
+#include <bit>
 #include <string_view>
 
 #include "../../db/tables/gemm.hpp"
@@ -58,7 +59,7 @@ std::string_view unsuited(const queue& q, const gemm_params& params, origin from
       {p.k != 0 || reads_anything(params), "there is nothing to multiply"},
       {!splits || !queue::internals::wants_plain_float(q), "plain_float is pinned"},
       {!splits || p.k >= hopper_engine::min_split_k, "k is too small for floats to be split"},
-      {!splits || is_set || p.work() * parts(p.input) * parts(p.input) >= 0x1p27,
+      {!splits || is_set || p.work() * parts(p.input) * parts(p.input) >= 0x1p28,
        "the product is too small to repay splitting floats"},
       {may_be_slow || p.is_worth_aligning || !(is_realigned(true) || is_realigned(false)),
        "an aligned copy of an operand would not pay"},
@@ -66,6 +67,23 @@ std::string_view unsuited(const queue& q, const gemm_params& params, origin from
       {may_be_slow || params.engine != engine::hopper || std::max(p.m, p.n) >= 128,
        "C is too small to repay tensor maps"},
   });
+}
+
+/// A tile of the same area that spans a small triangle, if there is one. trmm then needs no copy of B.
+template <class Scalar>
+gemm_params spanning(const gemm_params& given, const gemm_problem<Scalar>& p, const device_facts& device) {
+  if (given.engine != engine::portable || !p.is_in_place() || p.shape() != db::shape::gathered) return given;
+  const std::size_t stretch =
+      std::bit_ceil(ceil_div(p.k, static_cast<std::size_t>(p.a.band.is_open() ? given.tile_n : given.tile_m)));
+  if (stretch > 4) return given;
+  gemm_params params = given;
+  (p.a.band.is_open() ? params.tile_n : params.tile_m) *= static_cast<int>(stretch);
+  (p.a.band.is_open() ? params.tile_m : params.tile_n) /= static_cast<int>(stretch);
+  // Local memory stays about the same.
+  if (stretch == 4) params.tile_k /= 2;
+  using described = family<gemm_params>;
+  return described::broken_rule(params, p.input).empty() && described::misfit(params, p.input, device).empty() ? params
+                                                                                                               : given;
 }
 
 /// Gathering an operand saves a launch, but each line of tiles does it anew, and narrow tiles cannot hide its loads.
@@ -135,8 +153,9 @@ template <class Scalar, class Use>
 selection<gemm_params> choose_gemm(const queue& q, std::string_view routine, gemm_rows rows,
                                    const gemm_problem<Scalar>& p, const Use& use, std::size_t start = scratch_start) {
   const scratch_span room{start, scratch_limit(q)};
-  return choose(q, routine, p.input, rows, p.shape(), [&](const gemm_params& params, origin from) -> std::string_view {
-    if (const std::string_view reason = unsuited(q, params, from, p); !reason.empty()) return reason;
+  return choose(q, routine, p.input, rows, p.shape(), [&](const gemm_params& chosen, origin from) -> std::string_view {
+    if (const std::string_view reason = unsuited(q, chosen, from, p); !reason.empty()) return reason;
+    const gemm_params params = spanning(chosen, p, q.facts());
     const gemm_problem<Scalar> read = as_read_by(params, p);
     const auto piece = largest_piece(params, read, room, q.facts());
     if (!piece) return "no piece of the product fits in the workspace";

@@ -72,11 +72,18 @@ struct gemm_problem : gemm_sizes {
             .gathers_patches = gathers_patches()};
   }
 
+  /// Whether a launch to write an operand out would cost more than gathering it. Other precisions than float lose
+  /// faster engines by that, or have more arithmetic.
+  [[nodiscard]] bool is_worth_gathering() const {
+    const gemm_sizes padded{round_up(m, 32), round_up(n, 32), round_up(k, 32), count};
+    return (a.form != operand_form::dense || b.form != operand_form::dense) && k <= 512 &&
+           padded.work() <= (input == precision::f32 ? 0x1p26 : 0x1p24);
+  }
+
   [[nodiscard]] db::shape shape() const {
     const std::size_t rows = m * parts(input), shorter = std::min(rows, n), longer = std::max(rows, n);
     const double area = static_cast<double>(rows) * static_cast<double>(n) * static_cast<double>(count);
-    const bool is_dense = a.form == operand_form::dense && b.form == operand_form::dense;
-    if (!is_dense && k <= 256 && area <= 256 * 256) return db::shape::gathered;
+    if (is_worth_gathering()) return db::shape::gathered;
     if (longer <= 16) return db::shape::tiny;
     if (shorter <= 32 && longer > 64) return rows <= n ? db::shape::wide : db::shape::tall;
     // A deep product has its k cut, which fills the device as more tiles would.

@@ -104,9 +104,9 @@ inline bool suits_band_kernel(const queue& q, const matvec_params& params, preci
 template <scalar T>
 cl::Event enqueue_matvec(const queue& q, std::string_view routine, const matvec_problem<compute_t<T>>& p) {
   const auto sizes = matrix_sizes(static_cast<std::size_t>(p.a.rows), static_cast<std::size_t>(p.a.columns));
-  return dispatch<matvec_params, T>(q, routine, sizes, [&](const matvec_params& params, sequence& steps) {
-    const bool is_general =
-        p.a.is_dense() && !p.in_place && p.has(matvec_family::row_sums) != p.has(matvec_family::column_sums);
+  const bool is_symmetric = p.has(matvec_family::row_sums) && p.has(matvec_family::column_sums);
+  const auto enqueue = [&](const matvec_params& params, sequence& steps) {
+    const bool is_general = p.a.is_dense() && !p.in_place && !is_symmetric;
     if (is_general || !suits_band_kernel(q, params, precision_of<T>, p.outputs(), p.diagonals())) {
       const cell_grid cells = plan_cells(params, precision_of<T>, p.a, p.options, q.facts().compute_units);
       const bool direct = is_general && cells.row_slots + cells.column_slots == 1;
@@ -116,7 +116,8 @@ cl::Event enqueue_matvec(const queue& q, std::string_view routine, const matvec_
       }
     }
     return enqueue_band<T>(q, routine, params, steps, p);
-  });
+  };
+  return dispatch<matvec_params, T>(q, routine, sizes, enqueue, is_symmetric ? db::shape::symmetric : db::shape::any);
 }
 
 /// `options` are for a y that is not conjugated.
