@@ -84,7 +84,8 @@ INLINE void add_whole_block(strip_t* strip, run_t* row_sums, cell_t cell, int ro
   if (cell.aligned) {
     FOR_EACH_COLUMN (j, from, strip->top + row * PARTS, strip, cell) {
       foresee(from, COLUMN_AHEAD);
-      raw[j] = load_once(from);
+      // With both sums, every strip reads the same part of x again.
+      raw[j] = HAS_BOTH_SUMS(SUMS) ? load_once(from) : load_whole(from);
     }
   } else {
     FOR_EACH_COLUMN (j, from, strip->top + row * PARTS, strip, cell) raw[j] = load_unaligned(from);
