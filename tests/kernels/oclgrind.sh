@@ -26,9 +26,8 @@ check_kernels() {
   # Each in a process of its own: a workspace that takes a freed buffer's place looks uninitialised for ever.
   for routine in hemv hpr2 trmv trsv; do check "$routine" --shape 41 --precision complex-float; done
   for routine in sbmv tbmv tbsv; do check "$routine" --shape 41x3 --precision double; done
-  for routine in symm trmm; do check "$routine" --shape 35x3 --precision half; done
-  for routine in hemm trmm; do check "$routine" --shape 5x3 --form R --precision complex-float; done
-  check trsm --shape 70x11 --precision half
+  for routine in symm trmm trsm; do check "$routine" --shape 70x11 --precision half; done
+  for routine in hemm trmm; do check "$routine" --shape 5x3 --form L,R --precision complex-float; done
   check syr2k --shape 70x11 --precision half
   check gemm --shape 5x3x900
   check herk,trsm --shape 21x9 --precision complex-float

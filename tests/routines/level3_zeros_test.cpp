@@ -112,7 +112,7 @@ TEMPLATE_TEST_CASE("trsm passes over the zeros that reference BLAS does", "[leve
 TEST_CASE("trmm passes over the zeros that reference BLAS does", "[level3-zeros]") {
   // In place, from a copy of B, and with a pass of its own for the NaNs.
   const gb::queue gpu_shaped = tests::gpu_shaped_queue();
-  for (const std::size_t size : {3, 32, 60, 150}) check_each_form<float>(gpu_shaped, false, size);
+  for (const std::size_t size : {3, 32, 60, 100, 150}) check_each_form<float>(gpu_shaped, false, size);
   for (const std::size_t size : {3, 600}) check_each_form<float>(tests::shared_queue(), false, size);
 
   for (const gb::queue& q : {gpu_shaped, tests::shared_queue()})
