@@ -19,18 +19,6 @@ R"CL(";
 #define UNALIGNED_RUNS 0
 #endif
 
-// A lone work-item needs no barrier. They are slow on a CPU, and PoCL 7 runs the code after an empty loop with one
-// twice.
-#define FENCED_BARRIER(fences)       \
-  do {                               \
-    if (ITEMS != 1) barrier(fences); \
-  } while (0)
-#define GROUP_BARRIER FENCED_BARRIER(CLK_LOCAL_MEM_FENCE)
-
-// A CPU's threads take work-groups in long stretches. Numbering them from both ends in turn evens out a triangle.
-#define GROUP_FROM_BOTH_ENDS \
-  (uint)(get_group_id(0) % 2 == 0 ? get_group_id(0) / 2 : get_num_groups(0) - 1 - get_group_id(0) / 2)
-
 #define F16 0
 #define BF16 1
 #define F32 2

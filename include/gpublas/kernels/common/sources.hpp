@@ -11,6 +11,9 @@ namespace gpublas::detail {
 inline constexpr source precision_cl{"common/precision.cl",
 #include "precision.cl"
 };
+inline constexpr source groups_cl{"common/groups.cl",
+#include "groups.cl"
+};
 inline constexpr source scalar_cl{"common/scalar.cl",
 #include "scalar.cl"
 };
@@ -43,7 +46,7 @@ inline constexpr source units_cl{"common/units.cl",
 /// The pieces that every kernel starts with, followed by its own.
 template <class... Own>
 consteval auto with_prelude(const Own&... own) {
-  return std::array{precision_cl, scalar_cl, run_cl, convert_cl, memory_cl, own...};
+  return std::array{precision_cl, groups_cl, scalar_cl, run_cl, convert_cl, memory_cl, own...};
 }
 
 }  // namespace gpublas::detail

@@ -4,7 +4,7 @@ R"CL(";
 // Which tile of which member a work-group computes, and over which steps of k. The host's side is grid.hpp.
 // TRIANGLES is set if C or an operand may be a triangle, and ANY_TILE if the kernel has no fixed tile.
 
-// Tiles are numbered in bands of tile columns, so that work-groups which run together share operands in cache.
+// The tile columns in a band, whose work-groups share operands in cache.
 // Split floats move so many bytes that the tiles in flight should form a square.
 #ifdef ANY_TILE
 #define BAND 1u
@@ -74,8 +74,7 @@ INLINE task_t make_task(uint index, int2 tile, int2 size, int k, uint4 grid, int
   index -= slot * tiles;
   // The deepest tiles go first.
   if (TRIANGLES && min(depths.y, depths.w) != INT_MAX) index = tiles - 1 - index;
-  const uint first = index / grid.x / BAND * BAND, width = min(BAND, grid.y - first), within = index - first * grid.x;
-  int2 at = (int2)(within / width, first + within % width);
+  int2 at = as_int2(tile_in_bands(index, grid.x, grid.y, BAND));
   if (TRIANGLES && min(c_band.x, c_band.y) != INT_MAX) at = unfolded(at, grid.x, c_band, tile, size);
 
   task_t task = {at * tile, slot, slot, 0, k, TRIANGLES && at.x < 0};

@@ -104,7 +104,7 @@ INLINE void write_tile(target_t c, local const scalar_t* tile, term_t b, bool ad
       write_runs(c, tile, b, adds_b, place, j, rows, columns, plain);
 }
 
-// Tiles are numbered in bands of tile columns, so that a GPU reads and writes longer stretches at one time.
+// With bands of tile columns, a GPU reads and writes longer stretches at one time.
 #define BAND (ITEMS == 1 ? 1u : 8u)
 
 // Unless `shifts`, every column of C is aligned, and no tile needs its halo.
@@ -113,10 +113,8 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void transpose(int m, 
                                                                          global stored_t* c, long c_offset, long c_ld,
                                                                          int shifts, uint tiles_down) {
   local scalar_t tile[TILE * PITCH];
-  const uint group = get_group_id(0);
-  const uint first = group / tiles_down / BAND * BAND, within = group - first * tiles_down;
-  const uint width = min(BAND, CEIL_DIV((uint)n, TILE) - first);
-  const long row = (long)(within / width) * TILE, column = (first + within % width) * TILE;
+  const uint2 at = tile_in_bands(get_group_id(0), tiles_down, CEIL_DIV((uint)n, TILE), BAND);
+  const long row = (long)at.x * TILE, column = (long)at.y * TILE;
   const term_t a = TERM(a, row, column), b = TERM(b, b_by_rows ? row : column, b_by_rows ? column : row);
   const int2 rows = (int2)(shifts && row != 0 ? -HALO : 0, min(m - row, (long)TILE));
   const int columns = min(n - column, (long)TILE);

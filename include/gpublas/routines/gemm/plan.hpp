@@ -3,6 +3,7 @@
 
 #include <bit>
 #include <string_view>
+#include <tuple>
 
 #include "../../db/tables/gemm.hpp"
 #include "../../kernels/convolution/family.hpp"
@@ -73,12 +74,13 @@ std::string_view unsuited(const queue& q, const gemm_params& params, origin from
 template <class Scalar>
 gemm_params spanning(const gemm_params& given, const gemm_problem<Scalar>& p, const device_facts& device) {
   if (given.engine != engine::portable || !p.is_in_place() || p.shape() != db::shape::gathered) return given;
-  const std::size_t stretch =
-      std::bit_ceil(ceil_div(p.k, static_cast<std::size_t>(p.a.band.is_open() ? given.tile_n : given.tile_m)));
-  if (stretch > 4) return given;
   gemm_params params = given;
-  (p.a.band.is_open() ? params.tile_n : params.tile_m) *= static_cast<int>(stretch);
-  (p.a.band.is_open() ? params.tile_m : params.tile_n) /= static_cast<int>(stretch);
+  auto [along, across] =
+      p.a.band.is_open() ? std::tie(params.tile_n, params.tile_m) : std::tie(params.tile_m, params.tile_n);
+  const std::size_t stretch = std::bit_ceil(ceil_div(p.k, static_cast<std::size_t>(along)));
+  if (stretch > 4) return given;
+  along *= static_cast<int>(stretch);
+  across /= static_cast<int>(stretch);
   // Local memory stays about the same.
   if (stretch == 4) params.tile_k /= 2;
   using described = family<gemm_params>;
