@@ -16,5 +16,7 @@ while IFS=: read -r file line; do
   fi
 done < <(grep -r '^#include "' "${!rank[@]}")
 
+# Such an include would escape the check above.
+if grep -r '^#include <gpublas/' .; then status=1; fi
 [ "$includes" -gt 0 ] || status=1
 exit "$status"

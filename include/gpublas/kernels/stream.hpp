@@ -32,7 +32,7 @@ struct family<stream_params<Family>> {
       {"items", &params::items, {1, 32, 64, 128, 256}},
       {"run", &params::run, {2, 4, 8, 16}},
       {"runs", &params::runs, {1, 2, 4, 8}},
-      {"repeats", &params::repeats, {1, 2, 4, 8, 64, 256}},
+      {"repeats", &params::repeats, {1, 2, 4, 8, 64, 256, 512}},
   }};
   static constexpr slice<knob<params>> knobs(const params& /*unused*/) { return all_knobs; }
 

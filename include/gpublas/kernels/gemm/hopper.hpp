@@ -8,10 +8,10 @@
 namespace gpublas::detail::hopper_engine {
 
 inline constexpr std::array<gemm_knob, 4> knobs{{
-    {"tile_m", &gemm_params::tile_m, {32, 64, 96, 128, 192, 256}},
+    {"tile_m", &gemm_params::tile_m, {32, 64, 128, 192, 256}},
     {"tile_n", &gemm_params::tile_n, {64, 128}},
     {"tile_k", &gemm_params::tile_k, {16, 32, 64}},
-    {"stages", &gemm_params::stages, {2, 3, 4, 5, 6, 8}},
+    {"stages", &gemm_params::stages, {2, 3, 4, 5, 6}},
 }};
 
 /// A single product of planes can be off by more than a float's rounding. From this k on, that is well inside the error

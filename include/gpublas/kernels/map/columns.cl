@@ -5,13 +5,6 @@ R"CL(";
 // A sum of matrices: z = alpha x + beta y, whose columns are `lds` apart.
 // A rank update: z += alpha x transposed(y) + beta y transposed(x), with vectors x and y.
 
-// More bits of `options`.
-#define RANK_UPDATE 16
-#define CONJUGATE_ROW_X 32  // x where it is transposed
-#define CONJUGATE_ROW_Y 64
-#define REAL_DIAGONAL 128
-#define Y_IS_X 256  // and beta is 0
-
 kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void map_columns(MATRIX_PARAMETERS(z), VECTOR_PARAMETERS(x),
                                                                            VECTOR_PARAMETERS(y), long2 lds,
                                                                            scalar_t alpha, scalar_t beta, int options,

@@ -23,11 +23,11 @@ struct map_family {
     conjugate_y = map_sources::line_cl.constant("CONJUGATE_Y"),
     x_times_y = map_sources::line_cl.constant("X_TIMES_Y"),
     swap = map_sources::line_cl.constant("SWAP"),
-    rank_update = map_sources::columns_cl.constant("RANK_UPDATE"),
-    conjugate_row_x = map_sources::columns_cl.constant("CONJUGATE_ROW_X"),
-    conjugate_row_y = map_sources::columns_cl.constant("CONJUGATE_ROW_Y"),
-    real_diagonal = map_sources::columns_cl.constant("REAL_DIAGONAL"),
-    y_is_x = map_sources::columns_cl.constant("Y_IS_X"),
+    rank_update = map_sources::line_cl.constant("RANK_UPDATE"),
+    conjugate_row_x = map_sources::line_cl.constant("CONJUGATE_ROW_X"),
+    conjugate_row_y = map_sources::line_cl.constant("CONJUGATE_ROW_Y"),
+    real_diagonal = map_sources::line_cl.constant("REAL_DIAGONAL"),
+    y_is_x = map_sources::line_cl.constant("Y_IS_X"),
   };
 
   enum factors : int {

@@ -10,6 +10,12 @@ R"CL(";
 #define CONJUGATE_Y 2
 #define X_TIMES_Y 4  // z = alpha x y + gamma z
 #define SWAP 8
+// These are for columns.cl.
+#define RANK_UPDATE 16
+#define CONJUGATE_ROW_X 32  // x where it is transposed
+#define CONJUGATE_ROW_Y 64
+#define REAL_DIAGONAL 128
+#define Y_IS_X 256  // and beta is 0
 
 #define STAGES_X (PAIRS && !UNALIGNED_RUNS)
 #define IS_ALONE (ITEMS == 1 && UNALIGNED_RUNS)

@@ -21,17 +21,17 @@ void launch_map(const queue& q, sequence& steps, map_family::form form, const ma
                static_cast<cl_long>(size), z.arguments(), x.arguments(), rest...);
 }
 
-/// z = alpha x + gamma z, or with `y`, z = alpha x y + gamma z.
+/// z = alpha x + gamma z, unless `operation` has a bit of line.cl for other arithmetic, which may read `y`.
 template <scalar T>
 cl::Event combine(const queue& q, std::string_view routine, compute_t<T> alpha, vector_view<T> x,
-                  std::optional<vector_view<T>> y, compute_t<T> gamma, const vector_view<T>& z) {
+                  std::optional<vector_view<T>> y, compute_t<T> gamma, const vector_view<T>& z, int operation = 0) {
   if (z.size == 0 || (is_zero(alpha) && gamma == compute_t<T>{1}))
     return nothing_to_do(q, routine, precision_of<T>, vector_sizes(z.size));
   if (z.conjugate)
     return combine<T>(q, routine, conjugate(alpha), conjugated(x), y ? conjugated(*y) : y, conjugate(gamma),
-                      conjugated(z));
-  const int options = bit_if(x.conjugate, map_family::conjugate_x) |
-                      bit_if(y && y->conjugate, map_family::conjugate_y) | bit_if(y.has_value(), map_family::x_times_y);
+                      conjugated(z), operation);
+  const int options =
+      operation | bit_if(x.conjugate, map_family::conjugate_x) | bit_if(y && y->conjugate, map_family::conjugate_y);
   // The order does not matter, and forwards is faster.
   const auto walk = [&](strided each) { return z.increment < 0 ? each.reversed(z.size) : each; };
   return dispatch<map_params, T>(q, routine, vector_sizes(z.size), [&](const map_params& params, sequence& steps) {
@@ -125,7 +125,7 @@ cl::Event had(const queue& q, compute_t<T> alpha, const vector_view<T>& x, const
   check.input("x", x);
   check.input("y", y);
   check.output("z", z);
-  return detail::combine<T>(q, "had", alpha, x, y, beta, z);
+  return detail::combine<T>(q, "had", alpha, x, y, beta, z, detail::map_family::x_times_y);
 }
 
 }  // namespace gpublas
