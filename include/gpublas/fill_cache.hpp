@@ -126,7 +126,8 @@ void add_level3_samples(std::vector<sample_call>& all, cl_mem buffer) {
     all.push_back({"symm hemm trmm", [=](const queue& q) { trmm(q, 1, lower(square), square); }});
     all.push_back({"trmm", [=](const queue& q) { trmm(q, 1, square, lower(square)); }});
   }
-  all.push_back({"trsm", [=](const queue& q) { trsm(q, 1, lower(a), a); }});
+  for (const matrix_view<T>& sides : {a, stored(false, 8, sample_side)})
+    all.push_back({"trsm", [=](const queue& q) { trsm(q, 1, lower(a), sides); }});
   all.push_back({"syr2k", [=](const queue& q) { syr2k(q, 1, a, a, 0, lower(a)); }});
   const auto start = element<T>(buffer);
   all.push_back({"im2col convgemm", [=](const queue& q) { im2col(q, {.height = 1, .width = 1}, start, start); }});

@@ -21,5 +21,12 @@ expect 2 'tile_m must be a multiple of block_m' "$bench" gemm -s 16 --pin tile_m
 expect 2 'no OpenCL device matches "abacus"' env GPUBLAS_DEVICE=abacus "$bench" --suite demo
 
 no_drivers=$(mktemp -d)
-trap 'rmdir "$no_drivers"' EXIT
+results=$(mktemp)
+trap 'rmdir "$no_drivers"; rm "$results"' EXIT
+expect 2 'has no parameters for' "$bench" gemm -s 16 --tuning "$results"
+device=$("$bench" gemm -s 16 --json "${quick[@]}" | grep -o '"device": ".*"' | cut -d '"' -f 4)
+grep '"chosen"' "$(dirname "$0")/../../tools/tuner/results/pocl-avx2.jsonl" | grep '"kernel":"reduce"' |
+  sed "s|\"name\":\"[^\"]*\"|\"name\":\"$device\"|" >"$results"
+expect 0 'tuning file' "$bench" dot -s 100 --tuning "$results" "${quick[@]}"
+
 expect 2 'Install the OpenCL driver' env -u OCL_ICD_FILENAMES OCL_ICD_VENDORS="$no_drivers" "$bench" --suite demo

@@ -5,6 +5,7 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <gpublas/runtime/default_queue.hpp>
+#include <gpublas/tuning_file.hpp>
 #include <harness/pins.hpp>
 #include <harness/shape.hpp>
 #include <set>
@@ -51,7 +52,7 @@ const std::map<std::string, std::vector<peer>>& interfaces() {
 
 struct options {
   std::vector<std::string> routines, precisions, shapes, forms{""}, pins, peers, interfaces;
-  std::string suite, device;
+  std::string suite, device, tuning;
   bool float_result = false, json = false;
   double alpha = -1, beta = 0;
   std::ptrdiff_t increment = 1;
@@ -92,6 +93,7 @@ void declare(CLI::App& app, options& chosen) {
   app.add_option("--pin", chosen.pins,
                  "Parameters such as engine=portable,tile_m=64, plain_float, or none. Repeat to compare")
       ->allow_extra_args(false);
+  app.add_option("--tuning", chosen.tuning, "A results file of gpublas-tuner to load")->envname("GPUBLAS_TUNING");
   list("--peers", chosen.peers, "Default: all that were found at build time, and the baselines copy, launch and event")
       ->transform(CLI::IsMember(peers(), CLI::ignore_case));
   list("--api", chosen.interfaces,
@@ -172,6 +174,8 @@ outcome time_call(const gb::queue& q, const harness::request& asked, const optio
 /// Returns whether every result of gpublas was right.
 bool run(const options& chosen) {
   const gb::queue q = gb::make_queue(gb::find_device(chosen.device));
+  if (!chosen.tuning.empty() && gb::load_tuning(q, chosen.tuning) == 0)
+    throw std::invalid_argument{fmt::format("{} has no parameters for {}", chosen.tuning, q.facts().name)};
   const std::vector<harness::request> calls = requests(chosen, q.facts());
   if (!chosen.json) print_heading(q.facts());
   std::vector<outcome> outcomes;

@@ -229,9 +229,11 @@ calls standard_calls(std::string_view kernel, shape wanted, gb::precision type, 
     related = {wanted == shape::matrix ? request{"syr", type, {side}} : request{"swap", type, {length}}};
   } else if (kernel == "transpose") {
     timed = {{"omatcopy", type, {side}, "T"}};
+  } else if (kernel == "trsm" && wanted == shape::small) {
+    timed = {{"trsm", type, {256, 200}, "LL"}, {"trsm", type, {640, 640}, "RLT"}};
+    related = {{"trsm", type, {1024, 16}, "LL"}, {"trsm", type, {40, 40}, "LL"}};
   } else if (kernel == "trsm") {
-    timed = {{"trsm", type, {256, 4096}, "LL"}, {"trsm", type, {640, 640}, "RLT"}};
-    related = {{"trsm", type, {1024, 16}, "LL"}};
+    timed = {{"trsm", type, {256, 4096}, "LL"}, {"trsm", type, {1536, 640}, "RLT"}};
   } else if (kernel == "solve") {
     timed = {{"trsv", type, {2048}, "LN"}, {"trsv", type, {2048}, "LT"}};
   }

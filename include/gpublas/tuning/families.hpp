@@ -126,7 +126,7 @@ inline const std::vector<kernel_family>& kernel_families() {
       family_from<map_params>({{"any", any}, {"matrix", matrix}}),
       family_from<transpose_params>({{"any", any}}),
       family_from<solve_params>({{"any", any}}, "solver", variants_from<solve_params>(all_solvers)),
-      family_from<trsm_params>({{"any", any}}),
+      family_from<trsm_params>({{"any", any}, {"small", small}}),
   };
   return all;
 }

@@ -41,7 +41,7 @@ struct family<trsm_params> {
   static constexpr std::array<knob<trsm_params>, 4> all_knobs{{
       {"block", &trsm_params::block, {16, 32, 64, 128, 256}},
       {"items", &trsm_params::items, {1, 32, 64, 128, 256, 512}},
-      {"team", &trsm_params::team, {1, 2, 4, 8, 16, 32}},
+      {"team", &trsm_params::team, {1, 2, 4, 8, 16, 32, 64, 128}},
       {"run", &trsm_params::run, {2, 4, 8, 16}},
   }};
   static constexpr slice<knob<trsm_params>> knobs(const trsm_params& /*unused*/) { return all_knobs; }

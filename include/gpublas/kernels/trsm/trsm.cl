@@ -14,14 +14,33 @@ INLINE void solve_step(local run_t* x, local const scalar_t* square, local const
   UNROLLED (i, STEP) x[i * PITCH] = y[i];
 }
 
-INLINE void update_step(local run_t* x, local const scalar_t* square, local const run_t* solved) {
-  run_t y[STEP];
-  UNROLLED (i, STEP) y[i] = x[i * PITCH];
+// A work-item updates a slice of SLICE unknowns at a time. A team with more members than there are steps shares each
+// step.
+#define SLICE MAX(MIN(BLOCK / TEAM, STEP), 1)
+#define SLICES (STEP / SLICE)
+
+INLINE void update_slice(local run_t* x, local const scalar_t* factors, local const run_t* solved) {
+  run_t y[SLICE];
+  UNROLLED (i, SLICE) y[i] = x[i * PITCH];
   UNROLLED (j, STEP) {
     const run_t known = solved[j * PITCH];
-    UNROLLED (i, STEP) y[i] = less_product(y[i], square[j * STEP + i], known);
+    UNROLLED (i, SLICE) y[i] = less_product(y[i], factors[j * STEP + i], known);
   }
-  UNROLLED (i, STEP) x[i * PITCH] = y[i];
+  UNROLLED (i, SLICE) x[i * PITCH] = y[i];
+}
+
+// `x` is a team's run of unknowns, in which a slice stays with one work-item.
+INLINE void substitute(local run_t* x, local const scalar_t* triangle, local const scalar_t* reciprocals, uint steps,
+                       uint rank) {
+  for (uint step = 0; step < steps; ++step) {
+    local run_t* solved = x + step * STEP * PITCH;
+    if (step * SLICES % TEAM == rank) solve_step(solved, triangle + SQUARE(step, step), reciprocals + step * STEP);
+    GROUP_BARRIER;
+    const uint next = (step + 1) * SLICES;
+    for (uint slice = next + (rank - next) % TEAM; slice < steps * SLICES; slice += TEAM)
+      update_slice(x + slice * SLICE * PITCH, triangle + IN_TRIANGLE(slice * SLICE, step * STEP), solved);
+    if (SLICES > 1) GROUP_BARRIER;
+  }
 }
 
 // A square of B: RUN_ELEMENTS lines of one run.
@@ -94,14 +113,7 @@ kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void trsm(int size, in
     }
     GROUP_BARRIER;
 
-    for (int step = 0; step < used_steps; ++step) {
-      local run_t* solved = x + step * STEP * PITCH + lane;
-      if (step % TEAM == rank) solve_step(solved, triangle + SQUARE(step, step), reciprocals + step * STEP);
-      GROUP_BARRIER;
-      // A step stays with one work-item, so its updates and its solve need no barrier between them.
-      for (int later = step + 1 + (rank - step - 1) % TEAM; later < used_steps; later += TEAM)
-        update_step(x + later * STEP * PITCH + lane, triangle + SQUARE(later, step), solved);
-    }
+    substitute(x + lane, triangle, reciprocals, used_steps, rank);
 
     // An unknown that is not finite shows in all after it.
     const bool is_solved =

@@ -151,10 +151,12 @@ cl::Event solve_from_left(const queue& q, compute_t<T> alpha, const triangle_vie
   if (b.conjugate) return solve_from_left(q, conjugate(alpha), conjugated(a), conjugated(b));
   if (is_zero(alpha) || b.rows == 0 || b.columns == 0)
     return enqueue_gemm(q, "trsm", gemm_rows_for<T>, product_of(0, a.whole, b, 0, b));
-  return dispatch<trsm_params, T>(q, "trsm", matrix_sizes(b.rows, b.columns),
-                                  [&](const trsm_params& params, sequence& steps) {
-                                    return block_solver<T>{q, params, alpha, a, b}.enqueue(steps);
-                                  });
+  const auto enqueue = [&](const trsm_params& params, sequence& steps) {
+    return block_solver<T>{q, params, alpha, a, b}.enqueue(steps);
+  };
+  // So few right-hand sides fill a GPU only if many work-items share each.
+  const db::shape shape = b.columns <= 1024 ? db::shape::small : db::shape::any;
+  return dispatch<trsm_params, T>(q, "trsm", matrix_sizes(b.rows, b.columns), enqueue, shape);
 }
 
 }  // namespace detail
