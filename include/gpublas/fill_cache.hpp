@@ -72,9 +72,8 @@ void add_level2_samples(std::vector<sample_call>& all, cl_mem buffer) {
     all.push_back({"gemv gbmv trmv tbmv tpmv gemm", [=](const queue& q) { trmv(q, lower(either), x); }});
     all.push_back({"trsv tbsv tpsv", [=](const queue& q) { trsv(q, lower(either), x); }});
   }
-  for (const matrix_view<T>& either : {a, a.block(0, 0, 2, 2)})
-    all.push_back({"ger geru gerc syr spr her hpr syr2 spr2 her2 hpr2 omatcopy geam",
-                   [=](const queue& q) { omatcopy(q, 1, either, either); }});
+  all.push_back({"ger geru gerc syr spr her hpr syr2 spr2 her2 hpr2 omatcopy geam",
+                 [=](const queue& q) { omatcopy(q, 1, a, a); }});
   all.push_back({"omatcopy geam",
                  [=](const queue& q) { omatcopy(q, 1, row_major<T>(buffer, 2, 2, {}, 4), a.block(0, 0, 2, 2)); }});
 }

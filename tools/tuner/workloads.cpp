@@ -224,9 +224,8 @@ calls standard_calls(std::string_view kernel, shape wanted, gb::precision type, 
                {"iamax", type, {100'000}},
                {.routine = "nrm2", .type = type, .sizes = {length}, .float_result = true}};
   } else if (kernel == "map") {
-    timed = {wanted == shape::matrix ? request{ger_for(type), type, {std::max<std::size_t>(side, 2048)}}
-                                     : request{"axpy", type, {length}}};
-    related = {wanted == shape::matrix ? request{"syr", type, {side}} : request{"swap", type, {length}}};
+    timed = {wanted == shape::matrix ? request{ger_for(type), type, {side}} : request{"axpy", type, {length}}};
+    related = {wanted == shape::matrix ? request{"syr", type, {side / 2}} : request{"swap", type, {length}}};
   } else if (kernel == "transpose") {
     timed = {{"omatcopy", type, {side}, "T"}};
   } else if (kernel == "trsm" && wanted == shape::small) {

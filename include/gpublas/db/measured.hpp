@@ -17,7 +17,7 @@ template <class Params>
 inline constexpr std::array<row<Params>, 0> measured{};
 
 template <>
-inline constexpr std::array<row<gemm_params>, 144> measured<gemm_params>{{
+inline constexpr std::array<row<gemm_params>, 147> measured<gemm_params>{{
     {scope::architecture, "simd256", precision::f16, shape::tiny, {.engine = engine::cpu, .tile_m = 256, .tile_n = 48, .tile_k = 256, .block_m = 8, .block_n = 4, .run = 8}},
     {scope::architecture, "simd256", precision::f16, shape::shallow, {.engine = engine::cpu, .tile_m = 384, .tile_n = 96, .tile_k = 192, .block_m = 16, .block_n = 4, .run = 8}},
     {scope::architecture, "simd256", precision::f16, shape::small, {.engine = engine::cpu, .tile_m = 256, .tile_n = 192, .tile_k = 192, .block_m = 16, .block_n = 4, .run = 8}},
@@ -148,13 +148,16 @@ inline constexpr std::array<row<gemm_params>, 144> measured<gemm_params>{{
     {scope::architecture, "sm_90", precision::f64, shape::tall, {.engine = engine::warp, .tile_m = 64, .tile_n = 16, .tile_k = 32, .block_m = 16, .block_n = 16, .stages = 4, .spread = 2}},
     {scope::architecture, "sm_90", precision::f64, shape::thin, {.engine = engine::warp, .tile_m = 64, .tile_n = 64, .tile_k = 16, .block_m = 32, .block_n = 32, .stages = 3, .spread = 2}},
     {scope::architecture, "sm_90", precision::f64, shape::large, {.engine = engine::warp, .tile_m = 128, .tile_n = 128, .tile_k = 16, .block_m = 32, .block_n = 64, .stages = 3, .spread = 1}},
+    {scope::architecture, "sm_90", precision::cf32, shape::gathered, {.engine = engine::portable, .tile_m = 32, .tile_n = 32, .tile_k = 8, .block_m = 2, .block_n = 2, .run = 2, .spread = 2}},
     {scope::architecture, "sm_90", precision::cf32, shape::tiny, {.engine = engine::portable, .tile_m = 16, .tile_n = 8, .tile_k = 8, .block_m = 2, .block_n = 2, .run = 2, .spread = 8}},
+    {scope::architecture, "sm_90", precision::cf32, shape::shallow, {.engine = engine::portable, .tile_m = 32, .tile_n = 32, .tile_k = 8, .block_m = 4, .block_n = 8, .run = 2, .spread = 4}},
     {scope::architecture, "sm_90", precision::cf32, shape::small, {.engine = engine::portable, .tile_m = 32, .tile_n = 32, .tile_k = 8, .block_m = 4, .block_n = 4, .run = 4, .spread = 8}},
     {scope::architecture, "sm_90", precision::cf32, shape::wide, {.engine = engine::portable, .tile_m = 8, .tile_n = 64, .tile_k = 16, .block_m = 4, .block_n = 2, .run = 2, .spread = 4}},
     {scope::architecture, "sm_90", precision::cf32, shape::tall, {.engine = engine::portable, .tile_m = 64, .tile_n = 16, .tile_k = 16, .block_m = 2, .block_n = 4, .run = 2, .spread = 4}},
     {scope::architecture, "sm_90", precision::cf32, shape::thin, {.engine = engine::hopper, .tile_m = 32, .tile_n = 128, .tile_k = 32, .stages = 3}},
     {scope::architecture, "sm_90", precision::cf32, shape::medium, {.engine = engine::hopper, .tile_m = 64, .tile_n = 128, .tile_k = 32, .stages = 2}},
     {scope::architecture, "sm_90", precision::cf32, shape::large, {.engine = engine::hopper, .tile_m = 64, .tile_n = 128, .tile_k = 32, .stages = 2}},
+    {scope::architecture, "sm_90", precision::cf64, shape::gathered, {.engine = engine::portable, .tile_m = 32, .tile_n = 32, .tile_k = 8, .block_m = 2, .block_n = 2, .run = 2, .spread = 2}},
     {scope::architecture, "sm_90", precision::cf64, shape::tiny, {.engine = engine::portable, .tile_m = 8, .tile_n = 8, .tile_k = 4, .block_m = 2, .block_n = 2, .run = 2, .spread = 4}},
     {scope::architecture, "sm_90", precision::cf64, shape::shallow, {.engine = engine::warp, .tile_m = 16, .tile_n = 32, .tile_k = 8, .block_m = 8, .block_n = 16, .stages = 4, .spread = 2}},
     {scope::architecture, "sm_90", precision::cf64, shape::small, {.engine = engine::warp, .tile_m = 16, .tile_n = 32, .tile_k = 8, .block_m = 8, .block_n = 16, .stages = 4, .spread = 2}},
@@ -220,7 +223,7 @@ inline constexpr std::array<row<matvec_params>, 24> measured<matvec_params>{{
     {scope::architecture, "sm_90", precision::f32, shape::any, {.items = 128, .run = 4, .runs = 4, .repeats = 1}},
     {scope::architecture, "sm_90", precision::f64, shape::symmetric, {.items = 128, .run = 2, .runs = 8, .repeats = 1}},
     {scope::architecture, "sm_90", precision::f64, shape::any, {.items = 128, .run = 2, .runs = 4, .repeats = 1}},
-    {scope::architecture, "sm_90", precision::cf32, shape::symmetric, {.items = 128, .run = 8, .runs = 4, .repeats = 1}},
+    {scope::architecture, "sm_90", precision::cf32, shape::symmetric, {.items = 128, .run = 4, .runs = 8, .repeats = 1}},
     {scope::architecture, "sm_90", precision::cf32, shape::any, {.items = 128, .run = 4, .runs = 4, .repeats = 1}},
     {scope::architecture, "sm_90", precision::cf64, shape::symmetric, {.items = 128, .run = 2, .runs = 4, .repeats = 1}},
     {scope::architecture, "sm_90", precision::cf64, shape::any, {.items = 128, .run = 2, .runs = 4, .repeats = 1}},
@@ -287,7 +290,7 @@ inline constexpr std::array<row<transpose_params>, 15> measured<transpose_params
 }};
 
 template <>
-inline constexpr std::array<row<trsm_params>, 15> measured<trsm_params>{{
+inline constexpr std::array<row<trsm_params>, 21> measured<trsm_params>{{
     {scope::architecture, "simd256", precision::f16, shape::any, {.block = 128, .items = 1, .team = 1, .run = 8}},
     {scope::architecture, "simd256", precision::f32, shape::any, {.block = 128, .items = 1, .team = 1, .run = 8}},
     {scope::architecture, "simd256", precision::f64, shape::any, {.block = 128, .items = 1, .team = 1, .run = 4}},
@@ -297,11 +300,17 @@ inline constexpr std::array<row<trsm_params>, 15> measured<trsm_params>{{
     {scope::architecture, "simd512", precision::f64, shape::any, {.block = 128, .items = 1, .team = 1, .run = 16}},
     {scope::architecture, "simd512", precision::cf32, shape::any, {.block = 256, .items = 1, .team = 1, .run = 16}},
     {scope::architecture, "simd512", precision::cf64, shape::any, {.block = 32, .items = 1, .team = 1, .run = 16}},
+    {scope::architecture, "sm_90", precision::f16, shape::small, {.block = 128, .items = 512, .team = 128, .run = 2}},
     {scope::architecture, "sm_90", precision::f16, shape::any, {.block = 128, .items = 512, .team = 32, .run = 2}},
+    {scope::architecture, "sm_90", precision::bf16, shape::small, {.block = 256, .items = 512, .team = 128, .run = 2}},
     {scope::architecture, "sm_90", precision::bf16, shape::any, {.block = 128, .items = 512, .team = 32, .run = 2}},
-    {scope::architecture, "sm_90", precision::f32, shape::any, {.block = 128, .items = 256, .team = 16, .run = 2}},
-    {scope::architecture, "sm_90", precision::f64, shape::any, {.block = 128, .items = 512, .team = 32, .run = 2}},
+    {scope::architecture, "sm_90", precision::f32, shape::small, {.block = 256, .items = 512, .team = 128, .run = 2}},
+    {scope::architecture, "sm_90", precision::f32, shape::any, {.block = 128, .items = 512, .team = 32, .run = 2}},
+    {scope::architecture, "sm_90", precision::f64, shape::small, {.block = 128, .items = 256, .team = 64, .run = 2}},
+    {scope::architecture, "sm_90", precision::f64, shape::any, {.block = 128, .items = 512, .team = 64, .run = 2}},
+    {scope::architecture, "sm_90", precision::cf32, shape::small, {.block = 128, .items = 256, .team = 32, .run = 2}},
     {scope::architecture, "sm_90", precision::cf32, shape::any, {.block = 128, .items = 256, .team = 8, .run = 2}},
+    {scope::architecture, "sm_90", precision::cf64, shape::small, {.block = 128, .items = 256, .team = 32, .run = 2}},
     {scope::architecture, "sm_90", precision::cf64, shape::any, {.block = 64, .items = 512, .team = 16, .run = 2}},
 }};
 // clang-format on

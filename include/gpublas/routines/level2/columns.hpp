@@ -16,9 +16,6 @@ template <scalar T>
 cl::Event map_columns(const queue& q, std::string_view routine, const stored_matrix& z, compute_t<T> alpha,
                       column_source x, compute_t<T> beta, column_source y, int options) {
   const auto rows = static_cast<std::size_t>(z.rows), columns = static_cast<std::size_t>(z.columns);
-  // In the cache, many short work-groups are quicker than the long ones that save on setting up.
-  const bool is_large = rows * columns / (z.is_dense() ? 1 : 2) >= std::size_t{1} << 22U;
-  const db::shape shape = is_large ? db::shape::matrix : db::shape::any;
   return dispatch<map_params, T>(
       q, routine, matrix_sizes(rows, columns),
       [&](const map_params& params, sequence& steps) {
@@ -28,7 +25,7 @@ cl::Event map_columns(const queue& q, std::string_view routine, const stored_mat
                      alpha, beta, options, grid.arguments());
         return accepted;
       },
-      shape);
+      db::shape::matrix);
 }
 
 }  // namespace gpublas::detail
