@@ -31,8 +31,9 @@ TEST_CASE("a device is chosen by part of its name or by vendor or type", "[defau
   CHECK(gb::detail::best_match(machine(), "GeForce") == 3);
   CHECK(gb::detail::best_match(machine(), "Intel") == 1);
   CHECK(gb::detail::best_match(machine(), "CPU") == 0);
-  CHECK(gb::find_device(tests::shared_queue().facts().name).getInfo<CL_DEVICE_TYPE>() ==
-        tests::shared_queue().device().getInfo<CL_DEVICE_TYPE>());
+  const cl::Device device = tests::shared_queue().device();
+  CHECK(gb::find_device(device.getInfo<CL_DEVICE_NAME>()).getInfo<CL_DEVICE_TYPE>() ==
+        device.getInfo<CL_DEVICE_TYPE>());
 }
 
 TEST_CASE("Mesa's software device is refused before version 25", "[default-queue]") {
