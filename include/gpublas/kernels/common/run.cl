@@ -10,11 +10,30 @@ typedef JOIN(REAL, RUN) run_t;
 #define LANE(run, i) ((private real_t*)&(run))[i]
 
 // In a complex run, even lanes are real parts and odd lanes imaginary ones.
-INLINE run_t times_i(run_t x) {
+INLINE run_t swapped_parts(run_t x) {
   run_t result = x;
-  result.even = -x.odd;
+  result.even = x.odd;
   result.odd = x.even;
   return result;
+}
+
+// For a CPU, whose compiler takes a run apart to negate some of its lanes.
+INLINE run_t real_parts_negated(run_t x) {
+  run_t signs = 1;
+  signs.even = -1;
+  return x * signs;
+}
+
+INLINE run_t times_i(run_t x) {
+  run_t result = swapped_parts(x);
+  if (UNALIGNED_RUNS) return real_parts_negated(result);
+  result.even = -x.odd;
+  return result;
+}
+
+// `factors` * i * x. A sign is free on a GPU. On a CPU it goes where a loop can prepare it once.
+INLINE run_t times_imaginary(run_t x, run_t factors) {
+  return UNALIGNED_RUNS ? real_parts_negated(factors) * swapped_parts(x) : times_i(x) * factors;
 }
 
 INLINE run_t conjugate_if(bool wanted, run_t x) {
@@ -29,7 +48,7 @@ INLINE run_t conjugate_if(bool wanted, run_t x) {
 INLINE run_t scaled(scalar_t factor, run_t x) {
 #if IS_COMPLEX
   // A real factor must not turn an infinite part into a NaN in the other part.
-  return factor.y == 0 ? factor.x * x : factor.x * x + factor.y * times_i(x);
+  return factor.y == 0 ? factor.x * x : factor.x * x + times_imaginary(x, factor.y);
 #else
   return factor * x;
 #endif
@@ -47,16 +66,22 @@ INLINE run_t quick_quotient(run_t b, scalar_t d, scalar_t reciprocal_of_d) {
   return less_product(near, -reciprocal_of_d, less_product(b, d, near));
 }
 
+INLINE run_t real_parts(run_t x) {
+  x.odd = x.even;
+  return x;
+}
+INLINE run_t imaginary_parts(run_t x) { return real_parts(swapped_parts(x)); }
+
 // Each element of `a` times that of `b`.
 INLINE run_t run_product(run_t a, run_t b) {
-#if IS_COMPLEX
-  run_t reals = b, imaginaries = b;
-  reals.odd = b.even;
-  imaginaries.even = b.odd;
-  return a * reals + times_i(a) * imaginaries;
-#else
-  return a * b;
-#endif
+  return IS_COMPLEX ? a * real_parts(b) + times_imaginary(a, imaginary_parts(b)) : a * b;
+}
+
+// The same added to `sum`, in fused instructions, for a loop in which `b` stays.
+INLINE run_t plus_product(run_t sum, run_t a, bool conjugates_a, run_t b) {
+  if (!IS_COMPLEX) return sum + a * b;
+  sum += a * conjugate_if(conjugates_a, real_parts(b));
+  return sum + swapped_parts(a) * swapped_parts(conjugate_if(!conjugates_a, imaginary_parts(b)));
 }
 
 INLINE scalar_t element_of(run_t x, int i) {

@@ -18,9 +18,9 @@ INLINE long bytes_ahead(long diagonal_step, int columns) {
   return max(diagonal_step * columns * PARTS * (long)sizeof(stored_t), 2L * STREAM_AHEAD);
 }
 
-INLINE run_t column_run(reader_t a, global const stored_t* from) {
+INLINE run_t plus_terms(run_t sum, reader_t a, global const stored_t* from, run_t factors) {
   foresee(from, a.ahead);
-  return conjugate_if(a.conjugate, decode(load_unaligned(from)));
+  return plus_product(sum, decode(load_unaligned(from)), a.conjugate, factors);
 }
 
 // The elements from `first` to before `end` of a run, times those of `factors`, and zero in the others.
@@ -47,8 +47,7 @@ INLINE scalar_t column_dot(reader_t a, global const stored_t* column, local cons
   run_t sums = 0;
   int i = 0;
 #pragma nounroll
-  for (; i + RUN_ELEMENTS < count; i += RUN_ELEMENTS)
-    sums += run_product(column_run(a, column + i * PARTS), local_run(x + i));
+  for (; i + RUN_ELEMENTS < count; i += RUN_ELEMENTS) sums = plus_terms(sums, a, column + i * PARTS, local_run(x + i));
   return sum_of_elements(sums + edge_terms(a, column + i * PARTS, local_run(x + i), 0, count - i));
 }
 
@@ -67,7 +66,7 @@ INLINE void add_column(reader_t a, global const stored_t* top, scalar_t factor, 
   add_to_run(x + i, edge_terms(a, top + i * PARTS, repeated(factor), first - i, end - i));
 #pragma nounroll
   for (i += RUN_ELEMENTS; i + RUN_ELEMENTS <= end; i += RUN_ELEMENTS)
-    add_to_run(x + i, run_product(column_run(a, top + i * PARTS), repeated(factor)));
+    ((local loose_run_t*)(x + i))->value = plus_terms(local_run(x + i), a, top + i * PARTS, repeated(factor));
   if (i < end) add_to_run(x + i, edge_terms(a, top + i * PARTS, repeated(factor), 0, end - i));
 }
 #if 0  // )CL"

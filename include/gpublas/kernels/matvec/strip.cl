@@ -58,25 +58,15 @@ INLINE bool adds_to_rows(raw_t x, int options) {
 }
 
 // x is converted only here, so that its loads and the matrix's overlap.
+INLINE run_t row_factor(raw_t x, int options) {
+  return repeated(conjugated_if(options & CONJUGATE_X, decode_element(x)));
+}
 INLINE run_t row_terms(run_t values, raw_t x, int options) {
-  return run_product(conjugate_if(options & CONJUGATE_IN_ROWS, values),
-                     repeated(conjugated_if(options & CONJUGATE_X, decode_element(x))));
+  return run_product(conjugate_if(options & CONJUGATE_IN_ROWS, values), row_factor(x, options));
 }
 INLINE run_t column_terms(run_t values, raw_t x, int options) {
   return run_product(conjugate_if(options & CONJUGATE_IN_COLUMNS, values),
                      conjugate_if(options & CONJUGATE_X, decode(x)));
-}
-
-// In one expression, so that real types get fused instructions.
-INLINE run_t plus_row_terms(run_t sum, run_t values, raw_t x, int options) {
-  return IS_COMPLEX ? sum + row_terms(values, x, options) : sum + values * real_part(decode_element(x));
-}
-INLINE column_sum_t plus_column_terms(column_sum_t sum, run_t values, raw_t x, int options) {
-#if ITEMS == 1 && !IS_COMPLEX
-  return sum + values * decode(x);
-#else
-  return sum + AS_COLUMN_SUM(column_terms(values, x, options));
-#endif
 }
 
 INLINE void add_whole_block(strip_t* strip, run_t* row_sums, cell_t cell, int row, raw_t x, int options) {
@@ -96,6 +86,7 @@ INLINE void add_whole_block(strip_t* strip, run_t* row_sums, cell_t cell, int ro
   }
 }
 
+#if ITEMS == 1
 // A lone work-item's `count` whole blocks, of columns that are not skipped, with nothing to test between them.
 INLINE void add_whole_blocks(strip_t* strip, run_t* row_sums, cell_t cell, int row, global const stored_t* x, int count,
                              int options) {
@@ -104,17 +95,20 @@ INLINE void add_whole_blocks(strip_t* strip, run_t* row_sums, cell_t cell, int r
   // Long columns would push the next strip out of the cache before its turn.
   const long ahead = count * RUN * sizeof(stored_t) > STREAM_AHEAD ? STREAM_AHEAD / 4 : COLUMN_AHEAD;
   for (long at = 0; at < count * RUN; at += RUN) {
-    const raw_t down = SUMS & COLUMN_SUMS ? load_unaligned(x + at) : 0;
+    const run_t down = SUMS & COLUMN_SUMS ? conjugate_if(options & CONJUGATE_X, decode(load_unaligned(x + at))) : 0;
     run_t sum = SUMS & ROW_SUMS ? row_sums[at / RUN] : 0;
     UNROLLED (j, RUNS) {
       foresee(columns[j] + at, ahead);
       const run_t values = decode(load_unaligned(columns[j] + at));
-      if (SUMS & ROW_SUMS) sum = plus_row_terms(sum, values, strip->x[j], options);
-      if (SUMS & COLUMN_SUMS) strip->sums[j] = plus_column_terms(strip->sums[j], values, down, options);
+      if (SUMS & ROW_SUMS)
+        sum = plus_product(sum, values, options & CONJUGATE_IN_ROWS, row_factor(strip->x[j], options));
+      if (SUMS & COLUMN_SUMS)
+        strip->sums[j] = plus_product(strip->sums[j], values, options & CONJUGATE_IN_COLUMNS, down);
     }
     if (SUMS & ROW_SUMS) row_sums[at / RUN] = sum;
   }
 }
+#endif
 
 // Of the run in column j, the elements from `first` + j to before `end` + j exist, as far as the cell has `rows` and
 // `columns` left. What does not exist is not multiplied either: x may be infinite.
@@ -166,8 +160,9 @@ INLINE void add_strip(strip_t* strip, run_t row_sums[REPEATS], cell_t cell, vect
   int block = ITEMS == 1 ? max(column - cell.above, 0) / RUN_ELEMENTS : 0;
 #pragma nounroll
   for (row += block * height; row < last_row && (SUMS == COLUMN_SUMS || block < REPEATS); ++block, row += height) {
+#if ITEMS == 1
     // A CPU takes the whole blocks in a loop of their own, with nothing else to test.
-    if (ITEMS == 1 && !skips_any && (SUMS == ROW_SUMS || is_dense(down)) && column + RUNS <= cell.columns &&
+    if (!skips_any && (SUMS == ROW_SUMS || is_dense(down)) && column + RUNS <= cell.columns &&
         row >= column + RUNS - 1 - cell.above + cell.diagonal_first) {
       const int whole_end = min(cell.rows, column + cell.below + 1 - cell.diagonal_last);
       const int count = max(whole_end - row, 0) / RUN_ELEMENTS;
@@ -177,6 +172,7 @@ INLINE void add_strip(strip_t* strip, run_t row_sums[REPEATS], cell_t cell, vect
       row += count * RUN_ELEMENTS;
       if (row >= last_row) break;
     }
+#endif
     const int first = min(column - cell.above - row, RUN), end = min(column + cell.below + 1 - row, 2 * RUN);
     if (first >= RUN_ELEMENTS) continue;
     const int2 left = (int2)(cell.rows - row, cell.columns - column);

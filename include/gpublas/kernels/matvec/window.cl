@@ -22,7 +22,7 @@ INLINE run_t plus_columns(run_t sums, matrix_t a, reader_t reader, window_t x, l
     const scalar_t factor = *in_window(x, j);
     reader.ahead = (size_t)upcoming - (size_t)from + 2 * STREAM_AHEAD;
     if (is_skipped(factor, options)) continue;
-    sums += whole ? run_product(column_run(reader, from), repeated(factor))
+    sums += whole ? plus_terms(0, reader, from, repeated(factor))
                   : edge_terms(reader, from, repeated(factor), j - a.above - row, min(j + a.below + 1, a.rows) - row);
   }
   return sums;
