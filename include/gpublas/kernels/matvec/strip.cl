@@ -154,8 +154,10 @@ INLINE void add_strip(strip_t* strip, run_t row_sums[REPEATS], cell_t cell, vect
     strip->sums[j] = 0;
     across.data += across.step;
   }
+#if ITEMS == 1
   bool skips_any = false;
   UNROLLED (j, RUNS) skips_any |= SUMS & ROW_SUMS && !adds_to_rows(strip->x[j], options);
+#endif
   const int last_row = column < cell.columns ? min(cell.rows, column + RUNS + cell.below) : 0;
   int block = ITEMS == 1 ? max(column - cell.above, 0) / RUN_ELEMENTS : 0;
 #pragma nounroll
