@@ -44,6 +44,8 @@ done
 # The smallest triangle that is staged and mended, and not gathered. It is too slow to run in every mode.
 limits=(--max-wgsize 1024)
 check trmm --shape 513x2 --precision half --pin engine=portable,tile_m=32,tile_n=2,tile_k=8,block_m=2,block_n=2,run=2
+# No default here has a team large enough to share a step.
+check trsm --shape 29x5 --pin trsm,block=32,items=32,team=16,run=2
 
 # Oclgrind 21.10 cannot follow uninitialised values through optimised code (freeze), through inlined functions with
 # restrict (noalias.scope.decl), or through the three-lane swizzles that load_unaligned has for little-endian devices.
