@@ -17,33 +17,20 @@ INLINE run_t swapped_parts(run_t x) {
   return result;
 }
 
-// For a CPU, whose compiler takes a run apart to negate some of its lanes.
-INLINE run_t real_parts_negated(run_t x) {
-  run_t signs = 1;
-  signs.even = -1;
-  return x * signs;
-}
-
-INLINE run_t times_i(run_t x) {
-  run_t result = swapped_parts(x);
-  if (UNALIGNED_RUNS) return real_parts_negated(result);
-  result.even = -x.odd;
-  return result;
-}
-
-// `factors` * i * x. A sign is free on a GPU. On a CPU it goes where a loop can prepare it once.
-INLINE run_t times_imaginary(run_t x, run_t factors) {
-  return UNALIGNED_RUNS ? real_parts_negated(factors) * swapped_parts(x) : times_i(x) * factors;
-}
-
 INLINE run_t conjugate_if(bool wanted, run_t x) {
-  // A CPU's compiler would branch for each run.
+  // A sign is free on a GPU. A CPU's compiler would branch for each run, and take it apart.
   run_t signs = 1;
   signs.odd = wanted ? -1 : 1;
   if (IS_COMPLEX && UNALIGNED_RUNS) return x * signs;
   if (IS_COMPLEX && wanted) x.odd = -x.odd;
   return x;
 }
+
+INLINE run_t times_i(run_t x) { return swapped_parts(conjugate_if(true, x)); }
+
+// `factors` * i * x, where both parts of an element have the same factor. They take the sign, which a loop prepares
+// once.
+INLINE run_t times_imaginary(run_t x, run_t factors) { return times_i(factors) * swapped_parts(x); }
 
 INLINE run_t scaled(scalar_t factor, run_t x) {
 #if IS_COMPLEX
