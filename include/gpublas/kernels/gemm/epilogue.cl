@@ -7,7 +7,15 @@ R"CL(";
 #define RELU 2
 #define GELU 3
 
-INLINE run_t rectified(run_t x) { return select(x, (run_t)0, x < 0); }
+// A NaN stays, which fmax() would drop.
+INLINE run_t rectified(run_t x) {
+#if defined(USE_PTX) && !IS_DOUBLE
+  UNROLLED (i, RUN) __asm__("max.NaN.f32 %0, %0, 0f00000000;" : "+f"(LANE(x, i)));
+  return x;
+#else
+  return select(x, (run_t)0, x < 0);
+#endif
+}
 
 INLINE run_t power_of_two(run_t x) {
 #if defined(USE_PTX) && !IS_DOUBLE
