@@ -97,6 +97,17 @@ TEMPLATE_TEST_CASE("each engine is right with random parameters", "[gemm-engines
                          round % 2 == 0, random);
 }
 
+TEST_CASE("the hopper engine is right with legal parameters that the tuner never tries", "[gemm-engines]") {
+  random_source random{300};
+  const auto check = [&](gb::precision type, const gb::gemm_params& params) {
+    const std::string_view misfit = family::misfit(params, type, tests::shared_queue().facts());
+    if (!misfit.empty()) return tests::skip(std::string{misfit});
+    for (unsigned variant = 0; variant < 4; ++variant) check_random_calls(type, params, variant, false, random);
+  };
+  check(gb::precision::cf32, {.engine = gb::engine::hopper, .tile_m = 96, .tile_n = 128, .tile_k = 16, .stages = 3});
+  check(gb::precision::f16, {.engine = gb::engine::hopper, .tile_m = 64, .tile_n = 64, .tile_k = 32, .stages = 16});
+}
+
 TEMPLATE_TEST_CASE("each database row that applies is right", "[gemm-engines]", ALL_SCALARS) {
   constexpr gb::precision type = gb::precision_of<TestType>;
   if (!tests::device_has(type)) return;
