@@ -27,11 +27,12 @@ requests gemm_calls(shape wanted, gb::precision type, const gb::device_facts& de
   const std::size_t depth = is_slow ? 512 : side, parts = gb::detail::parts(type);
   // Layers of language models have their weights transposed.
   const std::size_t layer = is_large_gpu ? 4096 : 2048;
+  const std::size_t middle = is_16_bit(type) ? 1280 : 1024;
   switch (wanted) {
     case shape::large: return {{"gemm", type, {side, side, depth}}};
     case shape::medium:
       return {{"gemm", type, {side * 3 / 4, side * 3 / 4, 64}},
-              {"gemm", type, {1024 / parts, 1024, std::min<std::size_t>(depth, 1024)}}};
+              {"gemm", type, {middle / parts, middle, std::min<std::size_t>(depth, 1024)}}};
     case shape::small: return {{"gemm", type, {128}}, {"gemm", type, {64, 64, 16384}}, {"gemm", type, {384}}};
     case shape::thin: return {{"gemm", type, {4096 / parts, 96, depth}, "TN"}};
     case shape::shallow: return {{"gemm_strided_batched", type, {32, 32, 32, is_large_gpu ? 4096U : 512U}}};
@@ -46,13 +47,17 @@ requests gemm_calls(shape wanted, gb::precision type, const gb::device_facts& de
 
 /// Other kinds of product in the class, which a winner must not slow.
 requests gemm_relatives(shape wanted, gb::precision type) {
-  const std::size_t parts = gb::detail::parts(type);
+  const std::size_t parts = gb::detail::parts(type), middle = is_16_bit(type) ? 1088 : 640;
   switch (wanted) {
     case shape::large: return {{"gemm", type, {1920 / parts, 1920, 768}}};
-    case shape::medium: return {{"gemm", type, {640 / parts, 640, 512}}};
+    case shape::medium: return {{"gemm", type, {middle / parts, middle, 512}}};
     case shape::small: return {{"gemm_strided_batched", type, {40 / parts, 40, 72, 1000}}};
     case shape::shallow: return {{"gemm_strided_batched", type, {140 / parts, 40, 12, 1000}}};
-    case shape::thin: return {{"gemm_strided_batched", type, {112 / parts, 112, 144, 256}}};
+    case shape::thin: {
+      requests calls{{"gemm_strided_batched", type, {112 / parts, 112, 144, 256}}};
+      if (is_16_bit(type)) calls.push_back({"gemm", type, {896}});
+      return calls;
+    }
     case shape::gathered: return {{"trmm", type, {200, 240}, "RUT"}};
     default: return {};
   }

@@ -86,10 +86,14 @@ struct gemm_problem : gemm_sizes {
     if (is_worth_gathering()) return db::shape::gathered;
     if (longer <= 16) return db::shape::tiny;
     if (shorter <= 32 && longer > (k <= 32 ? 256U : 64U)) return rows <= n ? db::shape::wide : db::shape::tall;
+    // The larger tiles of the classes below would be mostly padding.
+    if (k <= 32 && std::min(m, n) > 64 && std::max(m, n) <= 96) return db::shape::shallow;
     // A deep product has its k cut, which fills the device as more tiles would.
     if (shorter < 48 || area * std::max(1.0, static_cast<double>(k) / 640) < 560.0 * 560)
       return k <= 32 ? db::shape::shallow : db::shape::small;
     if (n < 128 || longer < 256) return db::shape::thin;
+    // Larger tiles would leave half of the matrix units idle, and k is too short to repay a cut.
+    if (is_16_bit(input) && area <= 1024.0 * 1024 && k <= 4096) return db::shape::thin;
     const double side = !is_16_bit(input) ? 1400 : k < 2048 ? 1800 : 1500;
     return area < side * side || shorter < 256 || k < 128 ? db::shape::medium : db::shape::large;
   }
